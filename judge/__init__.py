@@ -1,0 +1,1 @@
+"""The local judge. Imports point one way: cli -> report -> runner -> everything else."""

@@ -1,0 +1,49 @@
+"""Reading the text files that users and their programs write."""
+
+import codecs
+import os
+import shutil
+from pathlib import Path
+
+from .errors import SetupError
+
+KIT = Path(__file__).resolve().parent.parent
+MB = 1 << 20
+CHUNK = 1 << 16
+
+
+def require_text(path: Path) -> None:
+    """Refuse a file that programs would misread, before they are blamed for it."""
+    with open(path, "rb", buffering=0) as file:
+        start = file.read(64)
+    if b"\0" in start or start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise SetupError(f"{path} is UTF-16 or binary: save it as UTF-8 text")
+
+
+def cleaned(path: Path, folder: Path, name: str) -> Path:
+    """The file itself or, if it has a BOM or CRLF, a copy without them in `folder`."""
+    with open(path, "rb", buffering=0) as file:
+        chunk = file.read(CHUNK)
+        if not chunk.startswith(codecs.BOM_UTF8):
+            while chunk and b"\r" not in chunk:
+                chunk = file.read(CHUNK)
+    if not chunk:
+        return path
+    with (
+        open(path, encoding="utf-8-sig", errors="surrogateescape") as original,
+        open(folder / name, "w", encoding="utf-8", errors="surrogateescape") as copy,
+    ):
+        shutil.copyfileobj(original, copy)
+    return folder / name
+
+
+def excerpt(path: Path) -> str:
+    """A file's text, without the middle if it is long."""
+    with open(path, "rb") as file:
+        data = file.read(CHUNK)
+        skipped = os.fstat(file.fileno()).st_size - 2 * CHUNK
+        if skipped > 0:
+            data += b"\n[%d bytes left out]\n" % skipped
+            file.seek(skipped, os.SEEK_CUR)
+        data += file.read(CHUNK)
+    return data.decode("utf-8-sig", "backslashreplace").replace("\r\n", "\n").rstrip()

@@ -1,0 +1,303 @@
+"""The script that starts, watches and reaps programs for `process.Launcher`.
+
+A child's peak memory starts from its parent's size, so programs are forked from this process
+and not from the judge. Every import here is added to the smallest figure that can be reported.
+
+Requests arrive on stdin and replies leave on stdout, both marshalled. When stdin closes, for
+whatever reason, everything is killed.
+"""
+
+import marshal
+import os
+import resource
+import select
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal
+else:
+    import _signal as signal  # `signal` itself imports `enum`, which weighs a megabyte
+
+SAMPLE_SECONDS = 0.01
+LARGEST_STACK = 1 << 30
+MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
+CREATE = os.O_WRONLY | os.O_CREAT
+
+
+def read_proc(path: str) -> bytes:
+    """The content of a file in /proc; empty if the process is gone or there is no /proc."""
+    try:
+        with open("/proc/" + path, "rb", buffering=0) as file:
+            return file.read()
+    except OSError:
+        return b""
+
+
+def family_of(pid: int) -> list[int]:
+    family = [pid]
+    for member in family:
+        try:
+            threads = os.listdir(f"/proc/{member}/task")
+        except OSError:
+            continue
+        for thread in threads:
+            family += map(int, read_proc(f"{member}/task/{thread}/children").split())
+    return family
+
+
+def memory_of(family: list[int], file: str, field: bytes) -> int:
+    values = (read_proc(f"{pid}/{file}").partition(field)[2].split(None, 1) for pid in family)
+    return 1024 * sum(int(value[0]) for value in values if value)
+
+
+def set_limit(kind: int, value: int) -> None:
+    hard = resource.getrlimit(kind)[1]
+    try:  # noqa: SIM105 (contextlib is too heavy)
+        resource.setrlimit(kind, (value if hard < 0 else min(value, hard), hard))
+    except (ValueError, OSError):
+        pass  # macOS refuses some stack sizes below its own hard limit
+
+
+class Child:
+    def __init__(
+        self,
+        command: list[str],
+        folder: str,
+        streams: list[str],
+        environment: dict[str, str],
+        seconds: float,
+        memory: int,
+        file_size: int,
+    ) -> None:
+        self.command, self.folder, self.streams = command, folder, streams
+        self.environment, self.seconds = environment, seconds
+        self.memory, self.file_size = memory, file_size
+        self.pipes: list[int] = []  # stdin and stdout in a dialogue, which we also keep open
+        self.family: list[int] = []
+        self.running = self.stopped = False
+        self.started = self.ended = self.cpu = 0.0
+        self.pid = self.status = self.peak = 0
+
+    def start(self) -> None:
+        opened = [
+            os.open(self.streams[number], CREATE if number else os.O_RDONLY, 0o666)
+            for number in range(len(self.pipes), 3)
+        ]
+        stdin, stdout, stderr = self.pipes + opened
+        os.chdir(self.folder)
+        self.started = time.monotonic()
+        self.pid = os.fork()
+        if self.pid == 0:
+            try:
+                os.setsid()
+                os.dup2(stdin, 0)
+                os.dup2(stdout, 1)
+                os.dup2(stderr, 2)
+                for name, value in self.environment.items():
+                    os.putenv(name, value)
+                # Finite, as threads get a small stack when the limit is infinite.
+                set_limit(resource.RLIMIT_STACK, min(self.memory, LARGEST_STACK))
+                set_limit(resource.RLIMIT_FSIZE, self.file_size)
+                set_limit(resource.RLIMIT_CPU, int(self.seconds) + 2)  # should we be killed
+                os.execv(self.command[0], self.command)
+            except OSError as error:
+                os.write(FAILURE_WRITE, os.fsencode(f"{self.command[0]}: {error.strerror}"))
+            finally:
+                os._exit(127)
+        self.running = True
+        for descriptor in opened:
+            os.close(descriptor)
+
+    def enforce_limits(self) -> None:
+        self.family = family_of(self.pid)
+        used = 0
+        # Pss counts a page that two processes share only once, but is slow to read.
+        if memory_of(self.family, "status", b"VmRSS:") > self.memory:
+            used = memory_of(self.family, "smaps_rollup", b"\nPss:")
+        if used > self.memory or time.monotonic() - self.started > self.seconds:
+            self.peak, self.stopped = max(self.peak, used), True
+            self.kill()
+
+    def kill(self) -> None:
+        # The family includes descendants that have left the process group.
+        for target in [self.pid] * self.running + [-self.pid] + self.family[1:]:
+            try:  # noqa: SIM105
+                os.kill(target, signal.SIGKILL)
+            except OSError:
+                pass
+
+    def reap(self) -> bool:
+        pid, status, usage = os.wait4(self.pid, os.WNOHANG)
+        if pid:
+            self.ended, self.running = time.monotonic(), False
+            self.status = os.waitstatus_to_exitcode(status)
+            self.cpu = usage.ru_utime + usage.ru_stime
+            self.peak = max(self.peak, usage.ru_maxrss * MAXRSS_UNIT)
+            self.kill()
+        return bool(pid)
+
+
+class Run:
+    """One program on its own; the base of the two kinds of dialogue."""
+
+    def __init__(self, *children: Child) -> None:
+        self.children = children
+        self.watched = [0, WAKE_READ]
+        self.first: Child | None = None  # to end
+
+    def begin(self) -> None:
+        self.children[0].start()
+
+    def on_exit(self, child: Child) -> None:
+        self.first = self.first or child
+
+    def on_readable(self, descriptor: int) -> None:
+        if descriptor == 0:
+            sys.exit()
+        if not os.read(descriptor, 1 << 16):
+            self.watched.remove(descriptor)
+
+    def supervise(self) -> None:
+        try:
+            self.begin()
+            sample_at = time.monotonic() + SAMPLE_SECONDS
+            while any(child.running for child in self.children):
+                wait = max(0, sample_at - time.monotonic())
+                for descriptor in select.select(self.watched, [], [], wait)[0]:
+                    self.on_readable(descriptor)
+                for child in self.children:
+                    if child.running and child.reap():
+                        self.on_exit(child)
+                    elif child.running and not wait:
+                        child.enforce_limits()
+                if not wait:
+                    sample_at = time.monotonic() + SAMPLE_SECONDS
+        finally:
+            for child in self.children:
+                if child.running:
+                    child.family = family_of(child.pid)
+                    child.kill()
+                    os.waitpid(child.pid, 0)
+                for descriptor in child.pipes:
+                    os.close(descriptor)
+
+
+class Dialogue(Run):
+    """An interactor and a solution, each reading what the other writes.
+
+    Neither sees the end of its input before the other has been reaped, and neither can die of
+    a broken pipe. So the order in which they end tells which one gave up.
+    """
+
+    def __init__(self, interactor: Child, solution: Child, accepting: list[int]) -> None:
+        super().__init__(interactor, solution)
+        self.interactor, self.solution, self.accepting = interactor, solution, accepting
+
+    def begin(self) -> None:
+        questions, replies = os.pipe(), os.pipe()
+        self.interactor.pipes = [questions[0], replies[1]]
+        self.solution.pipes = [replies[0], questions[1]]
+        self.interactor.start()
+        self.solution.start()
+
+    def on_exit(self, child: Child) -> None:
+        super().on_exit(child)
+        if child is self.interactor and child.status not in self.accepting:
+            if self.solution.running:
+                self.solution.kill()  # nothing that it does now can change the verdict
+        elif child.pipes:
+            os.close(child.pipes.pop())
+            self.watched += child.pipes  # drained, so that the other side never blocks
+
+
+class HostedDialogue(Dialogue):
+    """A dialogue whose interactor starts the solution itself, as an AHC tester does.
+
+    It is given `stand_in` to start instead, which passes its pipes to us. So the solution is
+    our own child: it is measured alone, and cannot forge a score on the tester's stderr.
+    """
+
+    def begin(self) -> None:
+        import socket
+
+        self.interactor.command += [sys.executable, "-I", "-S", __file__, self.interactor.folder]
+        self.link: socket.socket | None = None
+        self.listener = socket.socket(socket.AF_UNIX)
+        os.chdir(self.interactor.folder)  # a socket's full path may be too long for `bind`
+        self.listener.bind(".stand-in")
+        self.listener.listen()
+        self.watched.append(self.listener.fileno())
+        self.interactor.start()
+
+    def on_readable(self, descriptor: int) -> None:
+        import socket
+
+        if descriptor != self.listener.fileno():
+            return super().on_readable(descriptor)
+        self.watched.remove(descriptor)
+        self.link = self.listener.accept()[0]
+        self.listener.close()
+        self.solution.pipes = socket.recv_fds(self.link, 1, 2)[1]
+        if self.solution.pipes:
+            self.solution.start()
+
+    def on_exit(self, child: Child) -> None:
+        if child is self.solution and self.link:
+            # A tester that has killed the stand-in or stopped reading has made up its mind.
+            poll = select.poll()
+            poll.register(self.link, select.POLLIN)
+            poll.register(child.pipes[1], 0)
+            if poll.poll(0):
+                self.first = self.first or self.interactor
+            self.link.close()
+        super().on_exit(child)
+
+
+def stand_in(folder: str) -> None:
+    import socket
+
+    os.chdir(folder)
+    with socket.socket(socket.AF_UNIX) as link:
+        link.connect(".stand-in")
+        socket.send_fds(link, [b"."], [0, 1])
+        os.close(0)
+        os.close(1)
+        link.recv(1)  # returns when the solution has ended
+    os._exit(0)
+
+
+def serve() -> None:
+    os.set_blocking(WAKE_WRITE, False)
+    os.set_blocking(FAILURE_READ, False)
+    signal.set_wakeup_fd(WAKE_WRITE)
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    for ignored_by_python in signal.SIGPIPE, signal.SIGXFSZ:
+        signal.signal(ignored_by_python, signal.SIG_DFL)
+    set_limit(resource.RLIMIT_CORE, 0)
+    while True:
+        try:
+            jobs, accepting, hosted = marshal.load(sys.stdin.buffer)
+        except EOFError:
+            os._exit(0)
+        children = [Child(*job) for job in jobs]
+        if len(children) == 1:
+            run = Run(*children)
+        else:
+            run = (HostedDialogue if hosted else Dialogue)(children[0], children[1], accepting)
+        run.supervise()
+        try:
+            failure = os.fsdecode(os.read(FAILURE_READ, 4096))
+        except BlockingIOError:
+            failure = ""
+        usages = [(c.status, c.ended - c.started, c.cpu, c.peak, c.stopped) for c in children]
+        os.write(1, marshal.dumps((failure, usages, run.first is children[0])))
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        stand_in(sys.argv[1])
+    WAKE_READ, WAKE_WRITE = os.pipe()  # SIGCHLD writes here, which ends a wait at once
+    FAILURE_READ, FAILURE_WRITE = os.pipe()  # a child that cannot exec says why
+    serve()

@@ -1,0 +1,222 @@
+"""Judging a solution on cases: build once, then run, check and score each."""
+
+import math
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Self
+
+from .cases import Case
+from .errors import BuildError, SetupError
+from .files import MB, cleaned, excerpt
+from .problem import Problem
+from .process import NOTHING, Job, Launcher, Limits, Usage
+from .programs import Builder, Program, fill
+from .protocols import FEEDBACK_FILES, PROTOCOLS, Reply
+from .tokens import first_difference
+from .verdict import (
+    Ruling,
+    Verdict,
+    after_dialogue,
+    against_reference,
+    breach,
+    parse_score,
+    with_log,
+)
+
+
+@dataclass(frozen=True)
+class Run:
+    case: Case
+    seed: int
+    environment: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Result:
+    run: Run
+    ruling: Ruling
+    seconds: float = 0.0
+    memory_mb: float = 0.0
+    output: str = ""  # these two only if the runner captures them
+    stderr: str = ""
+
+
+class Runner:
+    """A problem's checker and interactor, built, and `jobs` launchers to run solutions on.
+
+    Use it in a `with` block, at whose end no process and no temporary file is left.
+    """
+
+    def __init__(self, problem: Problem, jobs: int = 1, capture: bool = False) -> None:
+        self.problem, self.jobs, self.capture = problem, jobs, capture
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="annealkit-"))
+            self.scratch = Path(scratch).resolve()
+            self._threads = None
+            if self.jobs > 1:
+                from concurrent.futures import ThreadPoolExecutor  # slow to import
+
+                self._threads = ThreadPoolExecutor(self.jobs)
+                stack.callback(self._threads.shutdown, cancel_futures=True)
+            self._idle: SimpleQueue[Launcher] = SimpleQueue()
+            for _ in range(self.jobs):
+                launcher = Launcher(self.scratch)
+                stack.callback(launcher.close)  # before the threads are joined: it frees them
+                self._idle.put(launcher)
+            self._builder = Builder(launcher, self.scratch, self.problem.languages)
+            self.checker = self._build_referee(self.problem.checker)
+            self.interactor = self._build_referee(self.problem.interactor)
+            self._cleanup = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    def build(self, solution: Path, python: str | None = None) -> Program:
+        """Raises BuildError if it does not compile. Not to be called while runs are going."""
+        interpreter = self._builder.interpreter(python) if python else sys.executable
+        return self._builder.build(solution, interpreter, as_submitted=True)
+
+    def judge(self, solution: Program, run: Run) -> Result:
+        launcher = self._idle.get()
+        try:
+            return _Trial(self, launcher, solution, run).result()
+        finally:
+            self._idle.put(launcher)
+
+    def judge_all(self, solution: Program, runs: Sequence[Run]) -> Iterator[Result]:
+        """The results in the order of the runs, each as soon as it is known."""
+        apply = self._threads.map if self._threads else map
+        return apply(lambda run: self.judge(solution, run), runs)
+
+    def _build_referee(self, source: Path | None) -> Program | None:
+        if source is None:
+            return None
+        try:
+            return self._builder.build(source, sys.executable, as_submitted=False)
+        except BuildError as error:
+            lines = str(error).split("\n")
+            cause = next((line for line in lines if "error" in line.lower()), lines[-1])
+            raise SetupError(f"{source} does not build: {cause}") from None
+
+
+class _Trial:
+    """One run, in a folder of its own."""
+
+    def __init__(self, runner: Runner, launcher: Launcher, solution: Program, run: Run) -> None:
+        self.runner, self.launcher, self.solution, self.run = runner, launcher, solution, run
+        self.problem = problem = runner.problem
+        self.folder = Path(tempfile.mkdtemp(dir=runner.scratch))
+        self.output, self.stderr = self.folder / "output", self.folder / "stderr"
+        self.input = cleaned(run.case.input, self.folder, "input")
+        self.answer = run.case.answer
+        self.answer_size = self.answer.stat().st_size if self.answer else 0
+        output_mb = max(problem.output_limit, math.ceil(2 * self.answer_size / MB))
+        self.limits = Limits(problem.time_limit, problem.memory_limit, output_mb, grace=True)
+
+    def result(self) -> Result:
+        work = self.folder / "work"
+        work.mkdir()
+        environment = {**self.run.environment, "SEED": str(self.run.seed)}
+        streams = self.input, self.output, self.stderr
+        job = Job(self.solution.command, work, *streams, self.limits, environment)
+        if self.runner.interactor:
+            usage, ruling = self.converse(self.runner.interactor, job)
+        else:
+            usage = self.run_with_files(job) if self.problem.file_io else self.launcher.run(job)
+            ruling = self.fault(usage) or self.check()
+        if ruling.verdict is Verdict.AC and self.problem.objective:
+            reference = parse_score(excerpt(self.answer)) if self.answer else None
+            objective, max_gap = self.problem.objective, self.problem.max_gap
+            ruling = against_reference(ruling, reference, objective, max_gap)
+        texts = (excerpt(self.output), self.log()) if self.runner.capture else ()
+        shutil.rmtree(self.folder, ignore_errors=True)
+        return Result(self.run, ruling, usage.seconds, usage.memory_mb, *texts)
+
+    def run_with_files(self, job: Job) -> Usage:
+        """Old USACO tasks read TASK.in and write TASK.out."""
+        shutil.copyfile(self.input, job.folder / f"{self.problem.file_io}.in")
+        usage = self.launcher.run(replace(job, stdin=NOTHING, stdout=NOTHING))
+        self.output = job.folder / f"{self.problem.file_io}.out"
+        self.output.touch()
+        return usage
+
+    def log(self) -> str:
+        return self.solution.explain(excerpt(self.stderr))
+
+    def fault(self, usage: Usage) -> Ruling | None:
+        """What the solution did wrong, whatever its output says."""
+        written = max(self.output.stat().st_size, self.stderr.stat().st_size)
+        compared = self.answer and not self.problem.protocol
+        plausible = MB + 10 * self.answer_size if compared else math.inf
+        if broken := breach(usage, self.limits, written, plausible):
+            return broken
+        return Ruling(Verdict.RE, with_log(usage.ending, self.log())) if usage.status else None
+
+    def check(self) -> Ruling:
+        if self.runner.checker:
+            job = self.referee_job("checker", self.runner.checker)
+            return self.ruling_of("checker", job, self.launcher.run(job))
+        if self.answer is None:
+            return Ruling(Verdict.UNCHECKED, "no answer file and no checker")
+        with open(self.output, "rb") as output, open(self.answer, "rb") as answer:
+            difference = first_difference(output, answer, self.problem.tolerance)
+        return Ruling(Verdict.WA, difference) if difference else Ruling(Verdict.AC)
+
+    def converse(self, interactor: Program, solution: Job) -> tuple[Usage, Ruling]:
+        protocol = PROTOCOLS[self.problem.protocol or ""]
+        self.output.touch()
+        self.stderr.touch()
+        job = self.referee_job("interactor", interactor)
+        dialogue = self.launcher.converse(job, solution, protocol.accepting, protocol.hosted)
+        ruling = self.ruling_of("interactor", job, dialogue.interactor)
+        fault = self.fault(dialogue.solution)
+        if protocol.hosted and not dialogue.solution.wall:
+            said = excerpt(job.stderr)
+            ruling = Ruling(Verdict.JE, with_log("the tester did not start the solution", said))
+        elif protocol.hosted and fault and dialogue.interactor.status == 1:
+            ruling = Ruling(Verdict.WA)  # a tester's way to say that the solution has died
+        ruling = after_dialogue(dialogue, ruling, fault)
+        if ruling.verdict is Verdict.AC and self.runner.checker:
+            checked = self.check()
+            unscored = checked.verdict is Verdict.AC and checked.score is None
+            ruling = replace(checked, score=ruling.score) if unscored else checked
+        return dialogue.solution, ruling
+
+    def referee_job(self, role: str, program: Program) -> Job:
+        problem, folder = self.problem, self.folder / role
+        protocol = PROTOCOLS[problem.protocol or ""]
+        folder.mkdir()
+        answer = (
+            cleaned(self.answer, self.folder, "answer") if self.answer else self.folder / "none"
+        )
+        if not self.answer:
+            answer.touch()
+        if role == "checker":
+            arguments, seconds = protocol.checker_arguments, problem.checker_time_limit
+            stdin = output = cleaned(self.output, self.folder, "clean-output")
+            stdout = self.folder / "checker-stdout"
+        else:
+            arguments = protocol.interactor_arguments
+            seconds = problem.checker_time_limit + self.limits.wall_cap
+            stdin, output, stdout = self.input, self.output, self.output
+        files = {"input": self.input, "output": output, "answer": answer, "feedback": folder}
+        command = [*program.command, *fill(arguments + problem.flags, files)]
+        stderr = self.folder / f"{role}-stderr"
+        limits = Limits(seconds, memory_mb=4096, output_mb=1024)
+        return Job(command, folder, stdin, stdout, stderr, limits, {"PYTHONDONTWRITEBYTECODE": "1"})
+
+    def ruling_of(self, role: str, job: Job, usage: Usage) -> Ruling:
+        written = (job.folder / name for name in FEEDBACK_FILES)
+        feedback = {path.name: excerpt(path) for path in written if path.is_file()}
+        stdout = excerpt(job.stdout) if role == "checker" else ""
+        reply = Reply(role, usage, stdout, excerpt(job.stderr), feedback, self.problem.allow_zero)
+        return PROTOCOLS[self.problem.protocol or ""].read(reply)
