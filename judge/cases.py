@@ -41,7 +41,7 @@ def _patterns() -> Iterator[tuple[str, int, re.Pattern[str]]]:
     for layout in LAYOUTS:
         for rank, pattern in enumerate(layout):
             regex = re.escape(pattern).replace(r"\*", "([^/]+)").replace(r"\#", "([0-9]+)")
-            yield pattern, rank, re.compile(regex if "/" in regex else "[^/]*/" + regex, re.I)
+            yield pattern, rank, re.compile(regex if "/" in pattern else "[^/]*/" + regex, re.I)
 
 
 def _walk(folder: str, only: set[str] | None, seen: set[str]) -> Iterator[os.DirEntry[str]]:
