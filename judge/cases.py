@@ -13,11 +13,12 @@ from .files import MB, require_text
 # Each layout is an input and then its answers, best first. `*` is any name and `#` a number.
 LAYOUTS = [
     ("*.in", "*.ans", "*.out"),  # oj, Kattis, Luogu, Library Checker, USACO
-    ("in/*.txt", "out/*.txt"),  # AtCoder, AHC
+    ("in/*.txt", "*.ans", "out/*.txt"),  # AtCoder, AHC
     ("*.in.txt", "*.ans.txt", "*.out.txt"),  # as Notepad saves them
     ("input#.txt", "output#.txt"),  # Hydro
     ("I.#", "O.#"),  # old USACO
     ("#", "#.a"),  # Polygon
+    ("#.txt", "*.ans"),  # AHC inputs in a folder of another name
 ]
 # Beside a solution, only these folders are searched: others may belong to other problems.
 CASE_FOLDERS = ("cases", "test", "tests", "data", "testdata", "testcases", "sample", "samples")
@@ -37,11 +38,10 @@ class Case:
     answer: Path | None
 
 
-def _patterns() -> Iterator[tuple[str, int, re.Pattern[str]]]:
-    for layout in LAYOUTS:
-        for rank, pattern in enumerate(layout):
-            regex = re.escape(pattern).replace(r"\*", "([^/]+)").replace(r"\#", "([0-9]+)")
-            yield pattern, rank, re.compile(regex if "/" in pattern else "[^/]*/" + regex, re.I)
+def _regex(pattern: str) -> re.Pattern[str]:
+    """To match `folder/file`, with the case's name as its group."""
+    regex = re.escape(pattern).replace(r"\*", "([^/]+)").replace(r"\#", "([0-9]+)")
+    return re.compile(regex if "/" in pattern else "[^/]*/" + regex, re.IGNORECASE)
 
 
 def _walk(folder: str, only: set[str] | None, seen: set[str]) -> Iterator[os.DirEntry[str]]:
@@ -77,30 +77,44 @@ def _is_program(entry: os.DirEntry[str]) -> bool:
         return file.read(4).startswith(_PROGRAM_STARTS)
 
 
-def _sort_files(root: str, beside: bool, scored: bool) -> dict[str, dict[int, os.DirEntry[str]]]:
-    """For each case's path without its ending: its input at 0, and its answers by rank."""
+def _group_files(root: str, beside: bool, scored: bool) -> dict[str, dict[str, Path]]:
+    """For each case's path without its ending, its files by the pattern that they match."""
     entries = list(_walk(root, _BESIDE if beside else None, set()))
     outputs = os.path.join(os.path.dirname(root), "out")
     if os.path.basename(root) == "in" and os.path.isdir(outputs):
         entries += _walk(outputs, None, set())
-    patterns = list(_patterns())
-    found: dict[str, dict[int, os.DirEntry[str]]] = {}
+    regexes = {pattern: _regex(pattern) for layout in LAYOUTS for pattern in layout}
+    groups: dict[str, dict[str, Path]] = {}
     for entry in entries:
         folder = os.path.dirname(entry.path)
         above, folder_name = os.path.split(folder)
         tail = f"{folder_name}/{entry.name}"
-        matches = ((p, rank, m[1]) for p, rank, regex in patterns if (m := regex.fullmatch(tail)))
-        pattern, rank, name = next(matches, ("", 0, ""))
+        matches = ((p, m[1]) for p, regex in regexes.items() if (m := regex.fullmatch(tail)))
+        pattern, name = next(matches, ("", ""))
         if not pattern or _is_program(entry):
             continue
-        # An AHC kit, known by its list of seeds, keeps the user's own old outputs there.
+        if pattern == "#.txt" and (beside or folder != root):
+            continue  # too common a name, unless --cases points right at it
         if pattern == "out/*.txt" and (scored or os.path.exists(f"{above}/seeds.txt")):
-            continue
+            continue  # an AHC kit, known by its list of seeds, keeps old outputs there
         stem = os.path.join(above if folder_name.lower() in ("in", "out") else folder, name)
-        rival = found.setdefault(stem, {}).setdefault(rank, entry)
-        if rival is not entry:
-            raise SetupError(f"{rival.path} and {entry.path} claim the same case: remove one")
-    return found
+        files = groups.setdefault(stem, {})
+        if pattern in files:
+            raise SetupError(f"{files[pattern]} and {entry.path} claim the same case: remove one")
+        files[pattern] = Path(entry.path)
+    return groups
+
+
+def _case(name: str, files: dict[str, Path]) -> Case:
+    layout = next((layout for layout in LAYOUTS if layout[0] in files), ())
+    for pattern, path in files.items():
+        if pattern in layout:
+            continue
+        if any(pattern == given for given, *_ in LAYOUTS):
+            raise SetupError(f"{files[layout[0]]} and {path} claim the same case: remove one")
+        raise SetupError(f"{path} is an answer with no input")
+    given, *answers = (files[pattern] for pattern in layout if pattern in files)
+    return Case(name, _check(given), _check(answers[0]) if answers else None)
 
 
 def _natural(case: Case) -> list[str | int]:
@@ -112,18 +126,13 @@ def find_cases(folder: Path, *, beside: bool, scored: bool) -> list[Case]:
     """All cases below `folder` or, if it is a solution's own, in its usual places."""
     if not folder.is_dir():
         raise SetupError(f"no folder of cases at {folder}")
-    found = _sort_files(os.path.abspath(folder), beside, scored)
+    found = _group_files(os.path.abspath(folder), beside, scored)
     if not found:
         layouts = "; ".join(f"{given} with {' or '.join(rest)}" for given, *rest in LAYOUTS)
         places = f" or its {', '.join(CASE_FOLDERS)} (see --cases)" if beside else ""
         raise SetupError(f"no cases in {folder.absolute()}{places}. Layouts: {layouts}")
     shared = os.path.commonpath([os.path.dirname(stem) for stem in found])
-    cases = []
-    for stem, files in found.items():
-        given, *answers = (_check(Path(files[rank].path)) for rank in sorted(files))
-        if 0 not in files:
-            raise SetupError(f"{given} is an answer with no input")
-        cases.append(Case(stem[len(shared) :].lstrip("/"), given, next(iter(answers), None)))
+    cases = [_case(stem[len(shared) :].lstrip("/"), files) for stem, files in found.items()]
     return sorted(cases, key=_natural)
 
 

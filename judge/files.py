@@ -20,8 +20,8 @@ def require_text(path: Path) -> None:
         raise SetupError(f"{path} is UTF-16 or binary: save it as UTF-8 text")
 
 
-def cleaned(path: Path, folder: Path, name: str) -> Path:
-    """The file itself or, if it has a BOM or CRLF, a copy without them in `folder`."""
+def cleaned(path: Path, copy: Path) -> Path:
+    """The file itself or, if it has a BOM or CRLF, `copy`, written without them."""
     with open(path, "rb", buffering=0) as file:
         chunk = file.read(CHUNK)
         if not chunk.startswith(codecs.BOM_UTF8):
@@ -31,10 +31,10 @@ def cleaned(path: Path, folder: Path, name: str) -> Path:
         return path
     with (
         open(path, encoding="utf-8-sig", errors="surrogateescape") as original,
-        open(folder / name, "w", encoding="utf-8", errors="surrogateescape") as copy,
+        open(copy, "w", encoding="utf-8", errors="surrogateescape") as clean,
     ):
-        shutil.copyfileobj(original, copy)
-    return folder / name
+        shutil.copyfileobj(original, clean)
+    return copy
 
 
 def excerpt(path: Path) -> str:

@@ -1,7 +1,8 @@
-"""The script that starts, watches and reaps programs for `process.Launcher`.
+"""The process that starts, watches and reaps programs for `process.Launcher`.
 
 A child's peak memory starts from its parent's size, so programs are forked from this process
-and not from the judge. Every import here is added to the smallest figure that can be reported.
+and not from the judge. Every import here adds to the smallest figure that can be reported, and
+so would `posix_spawn`, whose child starts from all of our pages and not only the written ones.
 
 Requests arrive on stdin and replies leave on stdout, both marshalled. When stdin closes, for
 whatever reason, everything is killed.
@@ -17,13 +18,17 @@ import time
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import signal
+    import socket
 else:
     import _signal as signal  # `signal` itself imports `enum`, which weighs a megabyte
 
 SAMPLE_SECONDS = 0.01
 LARGEST_STACK = 1 << 30
+PR_SET_CHILD_SUBREAPER = 36
 MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 CREATE = os.O_WRONLY | os.O_CREAT
+WAKE_READ, WAKE_WRITE = os.pipe()  # SIGCHLD writes here, which ends a wait at once
+FAILURE_READ, FAILURE_WRITE = os.pipe()  # a child that cannot exec says why
 
 
 def read_proc(path: str) -> bytes:
@@ -52,9 +57,40 @@ def memory_of(family: list[int], file: str, field: bytes) -> int:
     return 1024 * sum(int(value[0]) for value in values if value)
 
 
+def adopt_orphans() -> None:
+    """Become the parent of whatever a program leaves behind, even in a session of its own."""
+    if sys.platform == "linux":
+        try:
+            import ctypes
+        except ImportError:  # it is an optional part of a Python build
+            return
+        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
+
+
+def kill(target: int) -> None:
+    try:  # noqa: SIM105 (contextlib is too heavy)
+        os.kill(target, signal.SIGKILL)
+    except OSError:
+        pass
+
+
+def kill_orphans() -> None:
+    try:
+        while True:
+            os.waitpid(-1, os.WNOHANG)  # raises once there are no children
+            orphans = family_of(os.getpid())[1:]
+            if not orphans:
+                return
+            for orphan in orphans:
+                kill(orphan)
+            os.wait()
+    except ChildProcessError:
+        pass
+
+
 def set_limit(kind: int, value: int) -> None:
     hard = resource.getrlimit(kind)[1]
-    try:  # noqa: SIM105 (contextlib is too heavy)
+    try:  # noqa: SIM105
         resource.setrlimit(kind, (value if hard < 0 else min(value, hard), hard))
     except (ValueError, OSError):
         pass  # macOS refuses some stack sizes below its own hard limit
@@ -86,7 +122,11 @@ class Child:
             for number in range(len(self.pipes), 3)
         ]
         stdin, stdout, stderr = self.pipes + opened
+        # What can be inherited is set here: in the child, each page that Python touches is copied.
         os.chdir(self.folder)
+        # The stack is finite because threads get a small one when it is not.
+        set_limit(resource.RLIMIT_STACK, min(self.memory, LARGEST_STACK))
+        set_limit(resource.RLIMIT_FSIZE, self.file_size)
         self.started = time.monotonic()
         self.pid = os.fork()
         if self.pid == 0:
@@ -97,10 +137,7 @@ class Child:
                 os.dup2(stderr, 2)
                 for name, value in self.environment.items():
                     os.putenv(name, value)
-                # Finite, as threads get a small stack when the limit is infinite.
-                set_limit(resource.RLIMIT_STACK, min(self.memory, LARGEST_STACK))
-                set_limit(resource.RLIMIT_FSIZE, self.file_size)
-                set_limit(resource.RLIMIT_CPU, int(self.seconds) + 2)  # should we be killed
+                set_limit(resource.RLIMIT_CPU, int(self.seconds) + 2)  # in case we are killed
                 os.execv(self.command[0], self.command)
             except OSError as error:
                 os.write(FAILURE_WRITE, os.fsencode(f"{self.command[0]}: {error.strerror}"))
@@ -123,10 +160,7 @@ class Child:
     def kill(self) -> None:
         # The family includes descendants that have left the process group.
         for target in [self.pid] * self.running + [-self.pid] + self.family[1:]:
-            try:  # noqa: SIM105
-                os.kill(target, signal.SIGKILL)
-            except OSError:
-                pass
+            kill(target)
 
     def reap(self) -> bool:
         pid, status, usage = os.wait4(self.pid, os.WNOHANG)
@@ -177,11 +211,11 @@ class Run:
         finally:
             for child in self.children:
                 if child.running:
-                    child.family = family_of(child.pid)
                     child.kill()
                     os.waitpid(child.pid, 0)
                 for descriptor in child.pipes:
                     os.close(descriptor)
+            kill_orphans()
 
 
 class Dialogue(Run):
@@ -245,14 +279,20 @@ class HostedDialogue(Dialogue):
 
     def on_exit(self, child: Child) -> None:
         if child is self.solution and self.link:
-            # A tester that has killed the stand-in or stopped reading has made up its mind.
-            poll = select.poll()
-            poll.register(self.link, select.POLLIN)
-            poll.register(child.pipes[1], 0)
-            if poll.poll(0):
+            if child.status and self.tester_has_left(self.link):
                 self.first = self.first or self.interactor
             self.link.close()
         super().on_exit(child)
+
+    def tester_has_left(self, link: "socket.socket") -> bool:
+        """Whether it has killed the stand-in or stopped reading, before seeing the solution end."""
+        stdin, stdout = self.solution.pipes
+        writing, reading = select.poll(), select.poll()
+        writing.register(stdin, select.POLLHUP)
+        reading.register(stdout, select.POLLHUP)
+        reading.register(link, select.POLLIN)
+        # A tester that is exiting closes one pipe a moment before the other.
+        return bool(reading.poll(500 if writing.poll(0) else 0))
 
 
 def stand_in(folder: str) -> None:
@@ -276,6 +316,7 @@ def serve() -> None:
     for ignored_by_python in signal.SIGPIPE, signal.SIGXFSZ:
         signal.signal(ignored_by_python, signal.SIG_DFL)
     set_limit(resource.RLIMIT_CORE, 0)
+    adopt_orphans()
     while True:
         try:
             jobs, accepting, hosted = marshal.load(sys.stdin.buffer)
@@ -296,8 +337,4 @@ def serve() -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        stand_in(sys.argv[1])
-    WAKE_READ, WAKE_WRITE = os.pipe()  # SIGCHLD writes here, which ends a wait at once
-    FAILURE_READ, FAILURE_WRITE = os.pipe()  # a child that cannot exec says why
-    serve()
+    stand_in(sys.argv[1])

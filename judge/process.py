@@ -19,6 +19,8 @@ NOTHING = Path(os.devnull)
 # These would hide a missing flush, or keep Python from exiting.
 _DROPPED = {"PYTHONUNBUFFERED", "PYTHONINSPECT"}
 _ADDED = {"PYTHON_COLORS": "0", "RUST_MIN_STACK": str(256 * MB)}
+# Imported, as compiling a script at every start would leave the launcher a megabyte larger.
+_SERVE = "import sys; sys.path.append(sys.argv[1]); import launcher; launcher.serve()"
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Launcher:
             raise SetupError("running programs needs Linux or macOS: on Windows, use WSL")
         inherited = {name: value for name, value in os.environ.items() if name not in _DROPPED}
         self._process = subprocess.Popen(
-            [sys.executable, "-I", "-S", Path(__file__).with_name("launcher.py")],
+            [sys.executable, "-I", "-S", "-c", _SERVE, Path(__file__).parent],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=inherited | _ADDED | {"TMPDIR": str(scratch)},

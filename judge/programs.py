@@ -120,7 +120,7 @@ class Builder:
         elif suffix == "java":
             compiled, main_class = _java_copy(source, folder)
         values = {"source": compiled, "build": folder, "binary": folder / "program"}
-        words = {**values, "python": python, "class": main_class}
+        words = {**values, "folder": source.parent, "python": python, "class": main_class}
         if language.build and (failure := self._step(fill(language.build, words), folder, folder)):
             said = f"{excerpt(folder / 'output')}\n{excerpt(folder / 'errors')}".strip()
             said = re.sub(r'Traceback .*\n  File "<string>".*\n(    .*\n)*', "", said)

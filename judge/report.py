@@ -91,14 +91,9 @@ def tally(results: Sequence[Result]) -> str:
 
 def near_misses(problem: Problem, results: Sequence[Result]) -> list[str]:
     """Notices about runs whose verdict might differ on another machine."""
-    shares = {
-        "time": [result.seconds / problem.time_limit for result in results],
-        "memory": [result.memory_mb / problem.memory_limit for result in results],
-    }
-    passed = [result.ruling.verdict is not Verdict.MLE for result in results]
     counts = {
-        kind: sum(abs(share - 1) <= NEAR and ok for share, ok in zip(values, passed, strict=True))
-        for kind, values in shares.items()
+        "time": sum(abs(r.seconds / problem.time_limit - 1) <= NEAR for r in results),
+        "memory": sum(1 - NEAR <= r.memory_mb / problem.memory_limit <= 1 for r in results),
     }
     return [
         f"{problem.name}: {count} of {len(results)} runs came within {NEAR:.0%} of the {kind} limit"

@@ -1,5 +1,6 @@
 """Judging a solution on cases: build once, then run, check and score each."""
 
+import itertools
 import math
 import shutil
 import sys
@@ -55,6 +56,7 @@ class Runner:
 
     def __init__(self, problem: Problem, jobs: int = 1, capture: bool = False) -> None:
         self.problem, self.jobs, self.capture = problem, jobs, capture
+        self.trial_numbers = itertools.count()
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
@@ -109,25 +111,45 @@ class Runner:
 
 
 class _Trial:
-    """One run, in a folder of its own."""
+    """One run, with its temporary files."""
 
     def __init__(self, runner: Runner, launcher: Launcher, solution: Program, run: Run) -> None:
         self.runner, self.launcher, self.solution, self.run = runner, launcher, solution, run
         self.problem = problem = runner.problem
-        self.folder = Path(tempfile.mkdtemp(dir=runner.scratch))
-        self.output, self.stderr = self.folder / "output", self.folder / "stderr"
-        self.input = cleaned(run.case.input, self.folder, "input")
+        self.number = next(runner.trial_numbers)
+        self.files: list[Path] = []
+        self.folders: list[Path] = []
+        self.output, self.stderr = self.new_file("output"), self.new_file("stderr")
+        self.input = cleaned(run.case.input, self.new_file("input"))
         self.answer = run.case.answer
         self.answer_size = self.answer.stat().st_size if self.answer else 0
         output_mb = max(problem.output_limit, math.ceil(2 * self.answer_size / MB))
         self.limits = Limits(problem.time_limit, problem.memory_limit, output_mb, grace=True)
 
+    def new_file(self, name: str) -> Path:
+        self.files.append(self.runner.scratch / f"{self.number}-{name}")
+        return self.files[-1]
+
+    def new_folder(self, name: str) -> Path:
+        self.folders.append(self.runner.scratch / f"{self.number}-{name}")
+        self.folders[-1].mkdir()
+        return self.folders[-1]
+
+    def clean_up(self) -> None:
+        for file in self.files:
+            file.unlink(missing_ok=True)
+        for folder in self.folders:
+            try:
+                folder.rmdir()  # much quicker, and most are empty
+            except OSError:
+                shutil.rmtree(folder, ignore_errors=True)
+
     def result(self) -> Result:
-        work = self.folder / "work"
-        work.mkdir()
         environment = {**self.run.environment, "SEED": str(self.run.seed)}
         streams = self.input, self.output, self.stderr
-        job = Job(self.solution.command, work, *streams, self.limits, environment)
+        job = Job(
+            self.solution.command, self.new_folder("work"), *streams, self.limits, environment
+        )
         if self.runner.interactor:
             usage, ruling = self.converse(self.runner.interactor, job)
         else:
@@ -138,7 +160,7 @@ class _Trial:
             objective, max_gap = self.problem.objective, self.problem.max_gap
             ruling = against_reference(ruling, reference, objective, max_gap)
         texts = (excerpt(self.output), self.log()) if self.runner.capture else ()
-        shutil.rmtree(self.folder, ignore_errors=True)
+        self.clean_up()
         return Result(self.run, ruling, usage.seconds, usage.memory_mb, *texts)
 
     def run_with_files(self, job: Job) -> Usage:
@@ -182,8 +204,9 @@ class _Trial:
         if protocol.hosted and not dialogue.solution.wall:
             said = excerpt(job.stderr)
             ruling = Ruling(Verdict.JE, with_log("the tester did not start the solution", said))
-        elif protocol.hosted and fault and dialogue.interactor.status == 1:
-            ruling = Ruling(Verdict.WA)  # a tester's way to say that the solution has died
+        elif protocol.hosted and fault and not dialogue.interactor_ended_first:
+            # A tester exits with 1 and no score when it finds the solution dead.
+            ruling = Ruling(Verdict.WA) if dialogue.interactor.status == 1 else ruling
         ruling = after_dialogue(dialogue, ruling, fault)
         if ruling.verdict is Verdict.AC and self.runner.checker:
             checked = self.check()
@@ -192,25 +215,23 @@ class _Trial:
         return dialogue.solution, ruling
 
     def referee_job(self, role: str, program: Program) -> Job:
-        problem, folder = self.problem, self.folder / role
+        problem, folder = self.problem, self.new_folder(role)
         protocol = PROTOCOLS[problem.protocol or ""]
-        folder.mkdir()
-        answer = (
-            cleaned(self.answer, self.folder, "answer") if self.answer else self.folder / "none"
-        )
-        if not self.answer:
-            answer.touch()
+        answer = self.new_file("answer")
+        answer.touch()  # both protocols expect the file, even if it is empty
+        if self.answer:
+            answer = cleaned(self.answer, answer)
         if role == "checker":
             arguments, seconds = protocol.checker_arguments, problem.checker_time_limit
-            stdin = output = cleaned(self.output, self.folder, "clean-output")
-            stdout = self.folder / "checker-stdout"
+            stdin = output = cleaned(self.output, self.new_file("clean-output"))
+            stdout = self.new_file("checker-stdout")
         else:
             arguments = protocol.interactor_arguments
             seconds = problem.checker_time_limit + self.limits.wall_cap
             stdin, output, stdout = self.input, self.output, self.output
         files = {"input": self.input, "output": output, "answer": answer, "feedback": folder}
         command = [*program.command, *fill(arguments + problem.flags, files)]
-        stderr = self.folder / f"{role}-stderr"
+        stderr = self.new_file(f"{role}-stderr")
         limits = Limits(seconds, memory_mb=4096, output_mb=1024)
         return Job(command, folder, stdin, stdout, stderr, limits, {"PYTHONDONTWRITEBYTECODE": "1"})
 

@@ -1,8 +1,7 @@
 """The `test` command: judge each target on its cases."""
 
-import json
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from . import report
 from .cases import find_cases, select
@@ -32,11 +31,11 @@ def _plan(options: Namespace) -> list[tuple[Problem, list[Run]]]:
     return plan
 
 
-def _results(runner: Runner, runs: Sequence[Run], python: str | None) -> Iterator[Result]:
+def _results(runner: Runner, runs: Sequence[Run], python: str | None) -> Iterable[Result]:
     try:
         solution = runner.build(runner.problem.solution, python)
     except BuildError as error:
-        return (Result(run, Ruling(Verdict.CE, str(error))) for run in runs)
+        return [Result(run, Ruling(Verdict.CE, str(error))) for run in runs]
     return runner.judge_all(solution, runs)
 
 
@@ -65,6 +64,8 @@ def test(options: Namespace) -> int:
             report.say("note", notice)
         judged += [(problem, result) for result in results]
     if options.json:
+        import json  # here, as start-up time counts
+
         records = [report.as_record(problem, result, options.show) for problem, result in judged]
         print(json.dumps({"format": 1, "results": records}))
     elif len(plan) > 1:

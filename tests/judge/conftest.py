@@ -1,0 +1,108 @@
+"""A contestant's folder to run the judge in."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Folder:
+    def __init__(self, root):
+        self.path, self.temporary = root / "my 题目", root / "temporary"
+        self.path.mkdir()
+        self.temporary.mkdir()
+        self.environment = os.environ | {"PYTHONPATH": str(ROOT), "TMPDIR": str(self.temporary)}
+        self.environment.pop("NO_COLOR", None)
+
+    def write(self, files):
+        for name, content in files.items():
+            path = self.path / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            data = content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode()
+            path.write_bytes(data)
+            if data.startswith(b"#!"):
+                path.chmod(0o755)
+        return self
+
+    def start(self, *arguments, stdout=subprocess.PIPE):
+        return subprocess.Popen(
+            [sys.executable, "-m", "judge", *map(str, arguments)],
+            cwd=self.path,
+            env=self.environment,
+            stdout=stdout,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        )
+
+    def run(self, *arguments):
+        with self.start(*arguments) as judge:
+            try:
+                self.stdout, self.stderr = judge.communicate(timeout=120)
+            finally:
+                judge.terminate()
+        self.status = judge.returncode
+        assert "Traceback" not in self.stderr
+        assert not list(self.temporary.iterdir())
+        return self.stdout
+
+    def results(self, *arguments):
+        """The default time limit is one that a loaded machine does not reach."""
+        self.run("test", "--json", "--time-limit", 30, *(arguments or ["main.py"]))
+        assert self.stdout, self.stderr
+        return json.loads(self.stdout)["results"]
+
+    def verdicts(self, *arguments):
+        return [result["verdict"] for result in self.results(*arguments)]
+
+    def judge(self, code, *options, name="main.py"):
+        """The result of this solution on the folder's only case."""
+        [result] = self.write({name: code}).results(name, *options)
+        return result
+
+    def refusal(self, *arguments):
+        """The one line with which the judge declines the job."""
+        self.run(*arguments)
+        assert (self.status, self.stdout) == (2, "")
+        [line] = self.stderr.splitlines()
+        return line
+
+    def survivors(self, record):
+        """Those of the process ids listed in a file that are still running."""
+        pids = (self.path / record).read_text().split()
+        assert pids
+        for _ in range(100):
+            command = ["ps", "-o", "stat=", "-p", ",".join(pids)]
+            states = subprocess.run(command, capture_output=True, text=True).stdout.split()
+            if not (alive := [state for state in states if not state.startswith("Z")]):
+                break
+            time.sleep(0.05)
+        return alive
+
+
+@pytest.fixture
+def empty(tmp_path):
+    return Folder(tmp_path)
+
+
+@pytest.fixture
+def folder(empty):
+    """One case, whose answer is the sum of its input."""
+    return empty.write({"1.in": "1 2\n", "1.out": "3\n"})
+
+
+@pytest.fixture
+def need():
+    def skip_without(*commands):
+        for command in commands:
+            if not shutil.which(command):
+                pytest.skip(f"{command} is not installed")
+
+    return skip_without
