@@ -1,0 +1,27 @@
+"""The interactor of the kit's interactive problem."""
+
+from pathlib import Path
+
+import pytest
+
+PROBLEM = Path(__file__).resolve().parents[2] / "problems" / "true-or-false"
+
+
+@pytest.mark.parametrize(
+    ("dialogue", "verdict", "score", "said"),
+    [
+        ("echo '? 111'; read mark; [ $mark = 2 ] && echo '! 101'", "AC", 3, ""),
+        ("echo '! 111'", "WA", 2, "worse than the reference"),
+        ("yes '? 111' | head -4", "WA", None, "more than 3 practice sheets"),
+        ("echo '! 10'", "WA", None, "expected 3 digits"),
+        ("echo '! 121'", "WA", None, "expected 3 digits"),
+        ("echo 101", "WA", None, "starts with ? or !"),
+        ("exit", "WA", None, "starts with ? or !"),
+    ],
+)
+def test_dialogues(empty, dialogue, verdict, score, said):
+    empty.write({"1.in": "3 3\n101\n", "1.ans": "3\n"})
+    options = "--problem", PROBLEM, "--cases", "."
+    result = empty.judge(f"#!/bin/sh\nread n q; {dialogue}", *options, name="solve")
+    assert (result["verdict"], result["score"]) == (verdict, score)
+    assert said in result["message"]
