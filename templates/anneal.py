@@ -31,11 +31,11 @@ def anneal(
 ) -> Tuple[_State, float]:
     """The state with the lowest energy seen, and that energy."""
     schedule = Schedule(seconds, steps, restarts, target, hot, cold)
-    began, forbidden = schedule.now(), _math.inf
     best_state, best = state, energy(state)
     if best != best:
         raise ValueError("energy returned nan for the starting state")
-    schedule.deadline -= schedule.now() - began  # keep time for the recount at the end
+    schedule.deadline -= schedule.spent()  # keep time for the recount at the end
+    forbidden = _math.inf
     for _ in schedule.runs():
         state, current = best_state, best
         while thresholds := schedule.thresholds(current, best):
@@ -104,7 +104,8 @@ class Schedule:
         if given != sorted(given) or not all(0 < t < _math.inf for t in given):
             raise ValueError("temperatures must be finite, with 0 < cold <= hot")
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
-        self.deadline = self.now() + budget
+        self.began = self.now()
+        self.deadline = self.began + budget
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
         self.draws: List[float] = []
@@ -112,10 +113,17 @@ class Schedule:
     def now(self) -> float:
         return _time.perf_counter() if self.timed else self.steps_done
 
+    def spent(self) -> float:
+        return self.now() - self.began
+
     def left(self) -> float:
         """What remains of the budget: 0 if no step would fit, or the target is met."""
         left = self.deadline - self.now()
         return left if left >= self.step_cost and self.best > self.target else 0
+
+    def expired(self) -> bool:
+        """Whether a long step should break off. With `steps`, none does."""
+        return self.timed and not self.left()
 
     def runs(self, hot: Optional[float] = None, cold: Optional[float] = None) -> Iterator[None]:
         """Yield before each run, which should start from the best state so far.

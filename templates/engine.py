@@ -63,7 +63,8 @@ class Schedule:
         if given != sorted(given) or not all(0 < t < _math.inf for t in given):
             raise ValueError("temperatures must be finite, with 0 < cold <= hot")
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
-        self.deadline = self.now() + budget
+        self.began = self.now()
+        self.deadline = self.began + budget
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
         self.draws: List[float] = []
@@ -71,10 +72,17 @@ class Schedule:
     def now(self) -> float:
         return _time.perf_counter() if self.timed else self.steps_done
 
+    def spent(self) -> float:
+        return self.now() - self.began
+
     def left(self) -> float:
         """What remains of the budget: 0 if no step would fit, or the target is met."""
         left = self.deadline - self.now()
         return left if left >= self.step_cost and self.best > self.target else 0
+
+    def expired(self) -> bool:
+        """Whether a long step should break off. With `steps`, none does."""
+        return self.timed and not self.left()
 
     def runs(self, hot: Optional[float] = None, cold: Optional[float] = None) -> Iterator[None]:
         """Yield before each run, which should start from the best state so far.
