@@ -1,0 +1,26 @@
+"""A Kattis validator that scores a tour by its length."""
+
+import math
+import sys
+from pathlib import Path
+
+
+def score(case: list[str], output: list[str]) -> int:
+    n, numbers = int(case[0]), list(map(float, case[1:]))
+    if len(output) != n:
+        raise ValueError(f"expected {n} cities, found {len(output)}")
+    if missing := {str(city) for city in range(n)}.difference(output):
+        raise ValueError(f"city {min(missing, key=int)} is never visited")
+    stops = [numbers[2 * city : 2 * city + 2] for city in map(int, output)]
+    return sum(int(math.dist(stops[i - 1], stops[i]) + 0.5) for i in range(n))
+
+
+if __name__ == "__main__":
+    case, _, feedback = map(Path, sys.argv[1:4])
+    try:
+        value = score(case.read_text("utf-8-sig").split(), sys.stdin.read().split())
+    except ValueError as fault:
+        (feedback / "judgemessage.txt").write_text(str(fault)[:200], "utf-8")
+        sys.exit(43)
+    (feedback / "score.txt").write_text(str(value))
+    sys.exit(42)
