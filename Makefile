@@ -1,0 +1,32 @@
+PYTHON ?= python3
+TOOLS = pytest==9.* ruff==0.17.* mypy==2.5.*
+
+.PHONY: judge test lint sync bench
+
+judge:
+	$(PYTHON) -m judge test
+
+test: .venv/ready
+	.venv/bin/python -m pytest -q
+
+lint: .venv/ready
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	for folder in problems/*/; do .venv/bin/mypy $$folder || exit; done
+
+sync:
+	$(PYTHON) tests/sync.py
+
+# make bench [DATA=folder] [FAMILY=name] [SEEDS=5] [RUNS=300]
+bench: .venv-bench/bin/python
+	@.venv-bench/bin/python -m tests.benchmarks $(FAMILY) $(if $(DATA),--data "$(DATA)") \
+		$(if $(SEEDS),--seeds $(SEEDS)) $(if $(RUNS),--runs $(RUNS))
+
+.venv/ready: Makefile
+	$(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install -q $(foreach tool,$(TOOLS),'$(tool)')
+	touch $@
+
+.venv-bench/bin/python:
+	$(PYTHON) -m venv .venv-bench

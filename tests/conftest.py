@@ -1,0 +1,30 @@
+import random
+import time
+
+import pytest
+
+
+class FakeClock:
+    """Moves only when a test spends time, and by `tick` at each reading."""
+
+    def __init__(self):
+        self.now, self.tick, self.readings = 0.0, 1e-6, 0
+
+    def __call__(self):
+        self.now += self.tick
+        self.readings += 1
+        return self.now
+
+    def spend(self, seconds):
+        self.now += seconds
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    monkeypatch.setattr(time, "perf_counter", fake := FakeClock())
+    return fake
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    random.seed(0)

@@ -1,0 +1,37 @@
+"""An installed `annealkit` works outside the checkout."""
+
+import shutil
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from tests.kit import ROOT
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_install(way, tmp_path):
+    source = tmp_path / "source"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "*.egg-info"))
+    pip = sys.executable, "-m", "pip"
+    if way == "wheel":
+        run(*pip, "wheel", "./source", cwd=tmp_path)
+        (package,) = tmp_path.glob("*.whl")
+    else:
+        run("git", "init", cwd=source)
+        run("git", "add", ".", cwd=source)
+        run("git", "-c", "user.name=test", "-c", "user.email=", "commit", "-m", "test", cwd=source)
+        package = f"git+{source.as_uri()}"
+    venv.create(tmp_path / "env")
+    run(*pip, "--python", tmp_path / "env/bin/python", "install", package, cwd=tmp_path)
+    shutil.rmtree(source)
+    command = tmp_path / "env/bin/annealkit"
+    assert "def shortest_tour" in run(command, "bundle", "tsp", cwd=tmp_path)
+    assert "AC" in run(command, "test", "tsp", "--only", "three-1", cwd=tmp_path)

@@ -1,0 +1,105 @@
+"""The example problems: their cases, checkers and solutions."""
+
+import random
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.kit import ROOT, annealkit, judged, part
+
+PROBLEMS = sorted(path.parent for path in ROOT.glob("problems/*/problem.toml"))
+
+
+def having(name):
+    folders = [folder for folder in PROBLEMS if (folder / name).exists()]
+    return pytest.mark.parametrize("folder", folders, ids=lambda folder: folder.name)
+
+
+def same(case, other):
+    """Token by token, allowing for another maths library's last digit."""
+    return all(
+        a == b or float(a) == pytest.approx(float(b), rel=1e-8)
+        for a, b in zip(case.split(), other.split(), strict=True)
+    )
+
+
+@having("generate.py")
+def test_generated_cases_come_from_their_shape_and_seed(folder):
+    generator = part(folder.name, "generate")
+    for shape in generator.SHAPES:
+        cases = list(folder.glob(f"cases/{shape}-[0-9]*.in"))
+        assert cases, shape
+        for case in cases:
+            rng = random.Random(int(case.stem.rpartition("-")[2]))
+            assert same(case.read_text(), generator.generate(rng, shape)), case.name
+
+
+@having("exact.py")
+def test_stored_answers_are_the_exact_ones(folder):
+    solve = part(folder.name, "exact").solve
+    for case in folder.glob("cases/*.in"):
+        tokens = case.read_text().split()
+        if folder.name != "tsp" or int(tokens[0]) < 15:
+            assert same(case.with_suffix(".ans").read_text(), solve(tokens)), case.name
+
+
+@having("solution.py")
+def test_a_bundle_is_fit_to_submit(folder):
+    bundle = annealkit("bundle", folder / "solution.py").stdout
+    assert len(bundle.encode()) < 48_000
+    assert bundle.count("class Schedule") == 1
+    assert not re.search(r"^from templates", bundle, re.MULTILINE)
+
+
+# Steps that stand in for the clock, and cases that so few steps solve.
+COUNTED = {"sine-peaks": (20_000, "*"), "tsp": (150, "*")}
+
+
+@pytest.mark.parametrize("name", COUNTED)
+def test_solutions_pass_with_steps_in_place_of_the_clock(name, tmp_path):
+    steps, cases = COUNTED[name]
+    code = (ROOT / "problems" / name / "solution.py").read_text()
+    code, found = re.subn(
+        r"seconds=(min\([\d.]+, )?time_left\([\d.]+\)(?(1)\))", f"steps={steps}", code
+    )
+    assert found == 1
+    (tmp_path / "main.py").write_text(code)
+    results = judged(tmp_path / "main.py", "--problem", name, "--only", cases, "--time-limit", 60)
+    assert {run["verdict"] for run in results} == {"AC"}, results
+
+
+def check(problem, case, output, tmp_path):
+    """A Kattis validator's score, or its complaint."""
+    (tmp_path / "in").write_text(case)
+    command = [sys.executable, ROOT / "problems" / problem / "check.py", "in", "in", "./"]
+    status = subprocess.run(command, input=output, text=True, cwd=tmp_path).returncode
+    return status, (tmp_path / {42: "score.txt", 43: "judgemessage.txt"}[status]).read_text()
+
+
+SQUARE = "4  0 0  3 4  3 0  0 4"
+
+
+@pytest.mark.parametrize(
+    ("problem", "case", "output", "score"),
+    [("tsp", SQUARE, "0 2 1 3", 14), ("tsp", SQUARE, "0 1 2 3", 18)],
+)
+def test_checkers_score_right_answers(problem, case, output, score, tmp_path):
+    status, text = check(problem, case, output, tmp_path)
+    assert (status, float(text)) == (42, score)
+
+
+@pytest.mark.parametrize(
+    ("problem", "case", "output", "complaint"),
+    [
+        ("tsp", SQUARE, "", "expected 4 cities, found 0"),
+        ("tsp", SQUARE, "0 2 1 3 0", "expected 4 cities, found 5"),
+        ("tsp", SQUARE, "0 2 2 3", "city 1 is never visited"),
+        ("tsp", SQUARE, "1 2 3 4", "city 0 is never visited"),
+        ("tsp", SQUARE, "0 1 2 -1", "city 3 is never visited"),
+        ("tsp", SQUARE, "0 1 two 3", "city 2 is never visited"),
+    ],
+)
+def test_checkers_reject_wrong_answers(problem, case, output, complaint, tmp_path):
+    assert check(problem, case, output, tmp_path) == (43, complaint)
