@@ -1,0 +1,107 @@
+"""Tours: the kit beside the note's annealer, simanneal, OR-Tools and LKH."""
+
+import math
+import random
+import time
+
+from templates.classic import SA
+
+from .common import SECONDS, cases_folder, race
+
+PEERS = ["ortools", "elkai", "simanneal"]
+
+
+def read(tokens):
+    numbers = list(map(float, tokens[1:]))
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def distances(tokens):
+    points = read(tokens)
+    return [[int(math.dist(p, q) + 0.5) for q in points] for p in points]
+
+
+def length(d, tour):
+    return sum([d[a][b] for a, b in zip(tour, tour[1:] + tour[:1], strict=True)])
+
+
+def note(tokens, seed):
+    """Swap two cities and recount, at the note's temperatures, restarting until time is up."""
+    d = distances(tokens)
+
+    def swap(tour):
+        (i, j), tour = random.sample(range(len(d)), 2), tour[:]
+        tour[i], tour[j] = tour[j], tour[i]
+        return tour
+
+    start = random.sample(range(len(d)), len(d))
+    return SA(start, lambda tour: length(d, tour), swap, 100, 0.999, 1e-3).run(seconds=SECONDS)[0]
+
+
+def simanneal(tokens, seed):
+    """2-opt priced by its change, with temperatures set from the distance between neighbours."""
+    from simanneal import Annealer
+
+    d = distances(tokens)
+    n, spacing = len(d), sum(sorted(row)[2] for row in d) / len(d)
+
+    class Tour(Annealer):
+        copy_strategy, updates, Tmax, Tmin = "slice", 0, spacing / 2, spacing / 20
+
+        def move(self):
+            t = self.state
+            i, j = sorted((random.randrange(1, n), random.randrange(1, n)))
+            a, b, c, e = t[i - 1], t[i], t[j], t[(j + 1) % n]
+            t[i : j + 1] = t[j : i - 1 : -1]
+            return d[a][c] + d[b][e] - d[a][b] - d[c][e]
+
+        def energy(self):
+            return length(d, self.state)
+
+    # It counts steps, not seconds, so a free trial finds how many fit.
+    trial, annealer = (Tour(random.sample(range(n), n)) for _ in range(2))
+    trial.steps, began = 20000, time.perf_counter()
+    trial.anneal()
+    annealer.steps = int(trial.steps * SECONDS / (time.perf_counter() - began))
+    return annealer.anneal()[0]
+
+
+def or_tools(tokens, seed):
+    from ortools.constraint_solver import pywrapcp, routing_enums_pb2
+
+    d = distances(tokens)
+    manager = pywrapcp.RoutingIndexManager(len(d), 1, 0)
+    model = pywrapcp.RoutingModel(manager)
+    model.SetArcCostEvaluatorOfAllVehicles(model.RegisterTransitMatrix(d))
+    settings = pywrapcp.DefaultRoutingSearchParameters()
+    settings.first_solution_strategy = routing_enums_pb2.FirstSolutionStrategy.PATH_CHEAPEST_ARC
+    methods = routing_enums_pb2.LocalSearchMetaheuristic
+    settings.local_search_metaheuristic = methods.GUIDED_LOCAL_SEARCH
+    settings.time_limit.FromMilliseconds(int(1000 * SECONDS))
+    solution, index, tour = model.SolveWithParameters(settings), model.Start(0), []
+    while not model.IsEnd(index):
+        tour.append(manager.IndexToNode(index))
+        index = solution.Value(model.NextVar(index))
+    return tour
+
+
+def lkh(tokens, seed):
+    """One run. It takes no time limit, so its times are printed under the table."""
+    import elkai
+
+    began = time.perf_counter()
+    tour = elkai.Coordinates2D(dict(enumerate(read(tokens)))).solve_tsp(runs=1)[:-1]
+    lkh.seconds.append(time.perf_counter() - began)
+    return tour
+
+
+or_tools.deterministic = lkh.deterministic = True
+lkh.seconds = []
+
+
+def main(options):
+    peers = {"The note": note, "simanneal": simanneal, "OR-Tools": or_tools, "LKH": lkh}
+    race("tsp", cases_folder("tsp", options), peers, options, smallest=20)
+    print("LKH's seconds, row by row:", ", ".join(f"{s:.1f}" for s in lkh.seconds), "\n")
+    if options.data and (options.data / "tsp-large").is_dir():
+        race("tsp", cases_folder("tsp", options, "tsp-large"), {}, options)
