@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -35,6 +36,17 @@ def cleaned(path: Path, copy: Path) -> Path:
     ):
         shutil.copyfileobj(original, clean)
     return copy
+
+
+def oddity(path: Path) -> str | None:
+    """What an editor would not show about a file, though it may be why a run failed."""
+    with open(path, "rb") as file:
+        start = file.read(CHUNK)
+    if not start.strip() and len(start) < CHUNK:
+        return f"{path.name} is empty"
+    if re.search(rb"[ \t]\r?\n|\n\r?\n\Z", start):
+        return f"{path.name} has trailing blanks or blank lines, which programs get as they are"
+    return None
 
 
 def excerpt(path: Path) -> str:

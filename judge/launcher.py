@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 else:
     import _signal as signal  # `signal` itself imports `enum`, which weighs a megabyte
 
-SAMPLE_SECONDS = 0.01
+FASTEST_GROWTH = 4e9  # bytes a second: about as fast as the kernel hands out fresh pages
 LARGEST_STACK = 1 << 30
 PR_SET_CHILD_SUBREAPER = 36
 MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
@@ -113,7 +113,7 @@ class Child:
         self.pipes: list[int] = []  # stdin and stdout in a dialogue, which we also keep open
         self.family: list[int] = []
         self.running = self.stopped = False
-        self.started = self.ended = self.cpu = 0.0
+        self.started = self.ended = self.next_look = self.cpu = 0.0
         self.pid = self.status = self.peak = 0
 
     def start(self) -> None:
@@ -144,18 +144,26 @@ class Child:
             finally:
                 os._exit(127)
         self.running = True
+        self.plan_next_look(0)
         for descriptor in opened:
             os.close(descriptor)
 
+    def plan_next_look(self, resident: int) -> None:
+        """Looks take time from the program, so they are rare while it is far from its limits."""
+        safe = min(max((self.memory - resident) / FASTEST_GROWTH, 0.01), 0.1)
+        self.next_look = min(time.monotonic() + safe, self.started + self.seconds)
+
     def enforce_limits(self) -> None:
         self.family = family_of(self.pid)
-        used = 0
+        resident = memory_of(self.family, "status", b"VmRSS:")
         # Pss counts a page that two processes share only once, but is slow to read.
-        if memory_of(self.family, "status", b"VmRSS:") > self.memory:
-            used = memory_of(self.family, "smaps_rollup", b"\nPss:")
-        if used > self.memory or time.monotonic() - self.started > self.seconds:
+        used = memory_of(self.family, "smaps_rollup", b"\nPss:") if resident > self.memory else 0
+        if used > self.memory or time.monotonic() >= self.started + self.seconds:
             self.peak, self.stopped = max(self.peak, used), True
             self.kill()
+            self.next_look = time.monotonic() + 1
+        else:
+            self.plan_next_look(resident)
 
     def kill(self) -> None:
         # The family includes descendants that have left the process group.
@@ -196,18 +204,15 @@ class Run:
     def supervise(self) -> None:
         try:
             self.begin()
-            sample_at = time.monotonic() + SAMPLE_SECONDS
-            while any(child.running for child in self.children):
-                wait = max(0, sample_at - time.monotonic())
-                for descriptor in select.select(self.watched, [], [], wait)[0]:
+            while running := [child for child in self.children if child.running]:
+                wait = min(child.next_look for child in running) - time.monotonic()
+                for descriptor in select.select(self.watched, [], [], max(0, wait))[0]:
                     self.on_readable(descriptor)
                 for child in self.children:
                     if child.running and child.reap():
                         self.on_exit(child)
-                    elif child.running and not wait:
+                    elif child.running and time.monotonic() >= child.next_look:
                         child.enforce_limits()
-                if not wait:
-                    sample_at = time.monotonic() + SAMPLE_SECONDS
         finally:
             for child in self.children:
                 if child.running:

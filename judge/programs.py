@@ -104,6 +104,8 @@ class Builder:
     def build(self, source: Path, python: str, *, as_submitted: bool) -> Program:
         """A Python solution is run `as_submitted`; a checker may import its neighbours."""
         source = source.absolute()
+        if not source.stat().st_size:
+            raise SetupError(f"{source} is empty")
         suffix = source.suffix[1:].lower()
         if suffix not in self.languages:
             if not os.access(source, os.X_OK):

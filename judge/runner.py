@@ -14,7 +14,7 @@ from typing import Self
 
 from .cases import Case
 from .errors import BuildError, SetupError
-from .files import MB, cleaned, excerpt
+from .files import MB, cleaned, excerpt, oddity
 from .problem import Problem
 from .process import NOTHING, Job, Launcher, Limits, Usage
 from .programs import Builder, Program, fill
@@ -159,6 +159,8 @@ class _Trial:
             reference = parse_score(excerpt(self.answer)) if self.answer else None
             objective, max_gap = self.problem.objective, self.problem.max_gap
             ruling = against_reference(ruling, reference, objective, max_gap)
+        if ruling.verdict in (Verdict.WA, Verdict.RE) and (odd := oddity(self.run.case.input)):
+            ruling = replace(ruling, message=f"{ruling.message}\n({odd})")
         texts = (excerpt(self.output), self.log()) if self.runner.capture else ()
         self.clean_up()
         return Result(self.run, ruling, usage.seconds, usage.memory_mb, *texts)

@@ -123,7 +123,8 @@ def first_difference(output: BinaryIO, answer: BinaryIO, tolerance: float | None
             return f"line {_line_of(output, done + index)}: {difference}"
         found, expected, done = found[size:], expected[size:], done + size
     if found:
-        return f"line {_line_of(output, done)}: extra output {_quote(found[0])}"
+        extra = f"line {_line_of(output, done)}: extra output {_quote(found[0])}"
+        return extra if done else f"{extra}, where the answer is empty"
     if expected:
         lack = "the output ends early" if done else "no output"
         return f"{lack}: line {_line_of(answer, done)} of the answer has {_quote(expected[0])}"

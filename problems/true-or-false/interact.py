@@ -26,7 +26,7 @@ def examine(key: str, practices: int) -> int:
 
 if __name__ == "__main__":
     case, _, feedback = map(Path, sys.argv[1:4])
-    _, practices, key = case.read_text("utf-8-sig").split()
+    practices, key = case.read_text("utf-8-sig").split()[1:]
     allowed = int(practices)
     try:
         score = examine(key, allowed)

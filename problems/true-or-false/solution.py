@@ -5,7 +5,8 @@ from templates.anneal import anneal, time_left
 
 random.seed(os.environ.get("SEED"))
 n, practices = map(int, input().split())
-mistakes = []  # (sheet, how many of its answers are wrong); a sheet is n bits
+# Each practice sheet, as n bits, with how many of its answers are wrong.
+mistakes = []
 for _ in range(practices):
     sheet = random.getrandbits(n)
     print(f"? {sheet:0{n}b}", flush=True)
@@ -20,5 +21,5 @@ def flip(key: int) -> int:
     return key ^ 1 << random.randrange(n)
 
 
-key, _ = anneal(0, misfit, flip, seconds=time_left(2.0), target=0)
+key = anneal(0, misfit, flip, seconds=time_left(2.0), target=0)[0]
 print(f"! {key:0{n}b}")

@@ -1,6 +1,6 @@
 """The judge's own speed beside `oj test`, its accuracy beside GNU time, and how it scales."""
 
-import json
+import os
 import random
 import shutil
 import subprocess
@@ -9,6 +9,10 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+
+from tests.kit import judged
+
+from .common import print_table
 
 PEERS = ["online-judge-tools==11.5.1", "setuptools"]
 
@@ -75,21 +79,23 @@ def seconds(command):
 
 
 def under_gnu_time(command, stdin=None):
-    """Elapsed seconds, which GNU time cuts down to hundredths, and the peak in MB."""
-    timed = [GNU_TIME, "-f", "%e %M", *command]
+    """Elapsed seconds and the peak in MB. GNU time prints only hundredths, so we time it too."""
+    start = time.perf_counter()
     run = subprocess.run(
-        timed, stdin=stdin, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+        [GNU_TIME, "-f", "%e %M", *command],
+        stdin=stdin,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        check=True,
     )
+    around = time.perf_counter() - start
     elapsed, kilobytes = run.stderr.split()[-2:]
-    return float(elapsed), int(kilobytes) / 1024
+    return float(elapsed), around, int(kilobytes) / 1024
 
 
 def table(title, header, rows):
-    print(f"\n### {title}\n")
-    for row in header, ["---"] * len(header):
-        print("| " + " | ".join(row) + " |")
-    for row in rows:
-        print("| " + " | ".join(row) + " |", flush=True)
+    print(f"{title}:\n")
+    print_table(header, rows)
 
 
 def speed_rows(root, adder):
@@ -111,23 +117,22 @@ def speed_rows(root, adder):
 
 def accuracy_rows(root):
     load = compiled(LOAD, root / "load")
-    # Just past a hundredth, so that GNU time's coarse clock loses little by cutting down.
     for name, given in [
         ("exits at once", "0 0 0"),
         ("spins 70 ms", "0 70 0"),
+        ("spins 1 s", "0 1000 0"),
         ("sleeps 120 ms", "0 0 120"),
         ("touches 100 MB, spins to 300 ms", "100 300 0"),
     ]:
         cases = write_cases(root / given, [(given, "")])
-        command = [*JUDGE, load, "--cases", cases, "--repeat", str(ROUNDS), "--json"]
-        results = json.loads(subprocess.check_output(command))["results"]
+        results = judged(load, "--cases", cases, "--repeat", ROUNDS)
         references = []
         for _ in range(ROUNDS):
             with open(cases / "0.in") as stdin:
                 references.append(under_gnu_time([load], stdin))
-        elapsed, peak = map(median, zip(*references, strict=True))
+        elapsed, around, peak = map(median, zip(*references, strict=True))
         charged, memory = (median(r[key] for r in results) for key in ("seconds", "memory_mb"))
-        times = f"{1000 * charged:.1f} ms", f"{1000 * elapsed:.0f} ms"
+        times = f"{1000 * charged:.1f} ms", f"{1000 * elapsed:.0f} ms", f"{1000 * around:.1f} ms"
         yield name, *times, f"{memory:.1f} MB", f"{peak:.1f} MB"
 
 
@@ -141,13 +146,15 @@ def scale_rows(root, adder):
             (f"a {size} MB case, spaced unlike", cat, write_cases(root / f"{size}m", [pair]))
         )
     for name, program, cases in work:
-        elapsed, peak = under_gnu_time([*JUDGE, program, "--cases", cases])
+        elapsed, _, peak = under_gnu_time([*JUDGE, program, "--cases", cases])
         yield name, f"{elapsed:.2f} s", f"{peak:.0f} MB"
 
 
 def main(options):
     if not (shutil.which("gcc") and shutil.which(GNU_TIME)):
         sys.exit(f"The judging benchmark needs gcc and GNU time at {GNU_TIME}.")
+    # The peer is installed with its bytecode, so the judge may keep its own too.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
         adder = compiled(SUM, root / "sum")
@@ -158,7 +165,7 @@ def main(options):
         )
         table(
             f"Reported time and memory (median of {ROUNDS})",
-            ["Program", "annealkit", "GNU time", "annealkit", "GNU time"],
+            ["Program", "annealkit", "GNU time", "A clock around it", "annealkit", "GNU time"],
             accuracy_rows(root),
         )
         table("Scaling", ["Work", "Time", "The judge's peak memory"], scale_rows(root, adder))

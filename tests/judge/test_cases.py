@@ -119,6 +119,15 @@ def test_files_that_cannot_be_cases(empty):
         found(empty, "", "b")
 
 
+@pytest.mark.parametrize(
+    ("given", "said"), [("", "is empty"), ("abc \n", "has trailing"), ("abc\n\n", "has trailing")]
+)
+def test_a_failure_mentions_what_is_odd_about_the_input(folder, given, said):
+    result = folder.write({"1.in": given}).judge("for line in open(0): print(len(line) - 1)")
+    assert result["verdict"] == "WA"
+    assert f"(1.in {said}" in result["message"]
+
+
 def test_only_some_cases(folder):
     folder.write({"main.py": SUM, "big1.in": "1", "big2.in": "1", "10.in": "1"})
     results = folder.results("main.py", "--only", "big*", "--only", "1")

@@ -52,7 +52,9 @@ def test_a_failed_build(folder, need, name, compiler, code, place):
 
 
 def test_a_missing_compiler(folder):
-    folder.write({"a.cpp": "", "problem.toml": '[languages.cpp]\nbuild = ["no++", "{source}"]'})
+    folder.write(
+        {"a.cpp": "int x;", "problem.toml": '[languages.cpp]\nbuild = ["no++", "{source}"]'}
+    )
     assert "no++ was not found" in folder.refusal("test", "a.cpp")
 
 
@@ -73,13 +75,13 @@ def test_a_compiled_checker_finds_its_header(folder, need):
     folder.write(
         {"lib.h": "#define OK 42", "check.c": '#include "lib.h"\nint main() { return OK; }'}
     )
-    assert folder.judge("", "--checker", "check.c", "--protocol", "kattis")["verdict"] == "AC"
+    assert folder.judge("pass", "--checker", "check.c", "--protocol", "kattis")["verdict"] == "AC"
 
 
 def test_a_python_checker_imports_its_neighbour_and_leaves_no_trace(folder):
     folder.environment.pop("PYTHONDONTWRITEBYTECODE", None)
     folder.write({"rules.py": "OK = 42", "check.py": "import rules; exit(rules.OK)"})
-    assert folder.judge("", "--checker", "check.py", "--protocol", "kattis")["verdict"] == "AC"
+    assert folder.judge("pass", "--checker", "check.py", "--protocol", "kattis")["verdict"] == "AC"
     assert not (folder.path / "__pycache__").exists()
 
 

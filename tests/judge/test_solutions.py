@@ -171,10 +171,13 @@ def test_15_spinning_under_a_shell_script(folder, wrapper):
 
 
 def test_16_a_command_that_cannot_be_run(folder):
-    folder.write({"main.py": "", "notes": "echo 3", "dos": b"#!/bin/sh\r\necho 3\r\n"})
+    folder.write(
+        {"main.py": "pass", "blank.py": "", "notes": "echo 3", "dos": b"#!/bin/sh\r\necho 3\r\n"}
+    )
     assert "no-python was not found" in folder.refusal("test", "main.py", "--python", "no-python")
     assert "does not start" in folder.refusal("test", "main.py", "--python", "false")
     assert "notes is not executable" in folder.refusal("test", "notes")
+    assert "blank.py is empty" in folder.refusal("test", "blank.py")
     assert "absent.py" in folder.refusal("test", "absent.py")
     assert "CRLF" in folder.refusal("test", "dos", "--json")
 

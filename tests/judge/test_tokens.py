@@ -28,7 +28,9 @@ def test_19_more_fewer_or_no_tokens():
 def test_20_an_empty_answer(folder):
     folder.write({"1.out": ""})
     assert folder.judge("print()")["verdict"] == "AC"
-    assert folder.judge("print(0)")["verdict"] == "WA"
+    result = folder.judge("print(0)")
+    assert result["verdict"] == "WA"
+    assert "the answer is empty" in result["message"]
 
 
 def test_21_hints():
