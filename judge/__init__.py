@@ -1,1 +1,5 @@
-"""The local judge. Imports point one way: cli -> report -> runner -> everything else."""
+"""The local judge. Imports point one way:
+
+cli -> testing, report -> runner -> problem, cases, programs, protocols, verdict, tokens
+    -> bundle, process -> files, errors
+"""

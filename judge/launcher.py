@@ -57,6 +57,12 @@ def memory_of(family: list[int], file: str, field: bytes) -> int:
     return 1024 * sum(int(value[0]) for value in values if value)
 
 
+def cpu_of(family: list[int]) -> float:
+    stats = (read_proc(f"{pid}/stat").rpartition(b")")[2].split() for pid in family)
+    ticks = sum(int(field) for stat in stats for field in stat[11:15])  # utime to cstime
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
 def adopt_orphans() -> None:
     """Become the parent of whatever a program leaves behind, even in a session of its own."""
     if sys.platform == "linux":
@@ -159,7 +165,9 @@ class Child:
         # Pss counts a page that two processes share only once, but is slow to read.
         used = memory_of(self.family, "smaps_rollup", b"\nPss:") if resident > self.memory else 0
         if used > self.memory or time.monotonic() >= self.started + self.seconds:
-            self.peak, self.stopped = max(self.peak, used), True
+            # Reaping a killed wrapper would not tell what its children had used.
+            self.cpu, self.peak = cpu_of(self.family), max(self.peak, used)
+            self.stopped = True
             self.kill()
             self.next_look = time.monotonic() + 1
         else:
@@ -175,13 +183,13 @@ class Child:
         if pid:
             self.ended, self.running = time.monotonic(), False
             self.status = os.waitstatus_to_exitcode(status)
-            self.cpu = usage.ru_utime + usage.ru_stime
+            self.cpu = max(self.cpu, usage.ru_utime + usage.ru_stime)
             self.peak = max(self.peak, usage.ru_maxrss * MAXRSS_UNIT)
             self.kill()
         return bool(pid)
 
 
-class Run:
+class Watch:
     """One program on its own; the base of the two kinds of dialogue."""
 
     def __init__(self, *children: Child) -> None:
@@ -223,7 +231,7 @@ class Run:
             kill_orphans()
 
 
-class Dialogue(Run):
+class Dialogue(Watch):
     """An interactor and a solution, each reading what the other writes.
 
     Neither sees the end of its input before the other has been reaped, and neither can die of
@@ -329,16 +337,16 @@ def serve() -> None:
             os._exit(0)
         children = [Child(*job) for job in jobs]
         if len(children) == 1:
-            run = Run(*children)
+            watch = Watch(*children)
         else:
-            run = (HostedDialogue if hosted else Dialogue)(children[0], children[1], accepting)
-        run.supervise()
+            watch = (HostedDialogue if hosted else Dialogue)(children[0], children[1], accepting)
+        watch.supervise()
         try:
             failure = os.fsdecode(os.read(FAILURE_READ, 4096))
         except BlockingIOError:
             failure = ""
         usages = [(c.status, c.ended - c.started, c.cpu, c.peak, c.stopped) for c in children]
-        os.write(1, marshal.dumps((failure, usages, run.first is children[0])))
+        os.write(1, marshal.dumps((failure, usages, watch.first is children[0])))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from queue import SimpleQueue
+from threading import Thread
 from typing import Self
 
 from .cases import Case
@@ -48,6 +49,9 @@ class Result:
     stderr: str = ""
 
 
+_Outcome = SimpleQueue[Result | Exception]
+
+
 class Runner:
     """A problem's checker and interactor, built, and `jobs` launchers to run solutions on.
 
@@ -62,17 +66,19 @@ class Runner:
         with ExitStack() as stack:
             scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="annealkit-"))
             self.scratch = Path(scratch).resolve()
-            self._threads = None
-            if self.jobs > 1:
-                from concurrent.futures import ThreadPoolExecutor  # slow to import
-
-                self._threads = ThreadPoolExecutor(self.jobs)
-                stack.callback(self._threads.shutdown, cancel_futures=True)
+            # Not a ThreadPoolExecutor: a Ctrl-C inside one of its locks can hang its shutdown.
+            self._tasks: SimpleQueue[tuple[Program, Run, _Outcome] | None] = SimpleQueue()
+            self._workers: list[Thread] = []
+            stack.callback(self._dismiss_workers)
             self._idle: SimpleQueue[Launcher] = SimpleQueue()
             for _ in range(self.jobs):
                 launcher = Launcher(self.scratch)
-                stack.callback(launcher.close)  # before the threads are joined: it frees them
+                stack.callback(launcher.close)  # before the workers are joined: it frees them
                 self._idle.put(launcher)
+                if self.jobs > 1:
+                    worker = Thread(target=self._work, daemon=True)
+                    worker.start()
+                    self._workers.append(worker)
             self._builder = Builder(launcher, self.scratch, self.problem.languages)
             self.checker = self._build_referee(self.problem.checker)
             self.interactor = self._build_referee(self.problem.interactor)
@@ -96,8 +102,31 @@ class Runner:
 
     def judge_all(self, solution: Program, runs: Sequence[Run]) -> Iterator[Result]:
         """The results in the order of the runs, each as soon as it is known."""
-        apply = self._threads.map if self._threads else map
-        return apply(lambda run: self.judge(solution, run), runs)
+        if not self._workers:
+            yield from (self.judge(solution, run) for run in runs)
+            return
+        outcomes = [_Outcome() for _ in runs]
+        for run, outcome in zip(runs, outcomes, strict=True):
+            self._tasks.put((solution, run, outcome))
+        for outcome in outcomes:
+            if isinstance(result := outcome.get(), Exception):
+                raise result
+            yield result
+
+    def _work(self) -> None:
+        while task := self._tasks.get():
+            solution, run, outcome = task
+            try:
+                outcome.put(self.judge(solution, run))
+            except Exception as error:  # such as that of a launcher that has been closed
+                outcome.put(error)
+                return
+
+    def _dismiss_workers(self) -> None:
+        for _ in range(self.jobs):
+            self._tasks.put(None)
+        for worker in self._workers:
+            worker.join()
 
     def _build_referee(self, source: Path | None) -> Program | None:
         if source is None:
@@ -178,10 +207,10 @@ class _Trial:
 
     def fault(self, usage: Usage) -> Ruling | None:
         """What the solution did wrong, whatever its output says."""
-        written = max(self.output.stat().st_size, self.stderr.stat().st_size)
+        printed, logged = self.output.stat().st_size, self.stderr.stat().st_size
         compared = self.answer and not self.problem.protocol
         plausible = MB + 10 * self.answer_size if compared else math.inf
-        if broken := breach(usage, self.limits, written, plausible):
+        if broken := breach(usage, self.limits, printed, logged, plausible):
             return broken
         return Ruling(Verdict.RE, with_log(usage.ending, self.log())) if usage.status else None
 

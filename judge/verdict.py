@@ -48,20 +48,23 @@ def with_log(summary: str, log: str) -> str:
     return "\n".join([summary, *lines] if summary else lines)
 
 
-def breach(usage: Usage, limits: Limits, written: int, plausible: float) -> Ruling | None:
-    """The limit that a run broke, if any.
+def breach(
+    usage: Usage, limits: Limits, printed: int, logged: int, plausible: float
+) -> Ruling | None:
+    """The limit that a run broke, if any, given the bytes on its stdout and stderr.
 
-    `written` is the size of its largest stream, and `plausible` the most that a right output
-    could take: a slow printer in an endless loop meets the clock before the output limit.
+    `plausible` is the most that a right output could take: a slow printer in an endless loop
+    meets the clock before the output limit.
     """
-    if written > limits.output_mb * MB:
-        return Ruling(Verdict.OLE, f"wrote more than the limit of {limits.output_mb:g} MB")
+    for stream, size in ("stdout", printed), ("stderr", logged):
+        if size > limits.output_mb * MB:
+            return Ruling(Verdict.OLE, f"{stream} passed the limit of {limits.output_mb:g} MB")
     if usage.memory_mb > limits.memory_mb:
         return Ruling(Verdict.MLE, f"used more than the limit of {limits.memory_mb:g} MB")
     if usage.seconds <= limits.seconds:
         return None
-    if usage.stopped and written > plausible:
-        return Ruling(Verdict.OLE, f"stopped after {written / MB:.1f} MB, far more than the answer")
+    if usage.stopped and printed > plausible:
+        return Ruling(Verdict.OLE, f"stopped after {printed / MB:.1f} MB, far more than the answer")
     message = f"{'stopped' if usage.stopped else 'ended'} past the limit of {limits.seconds:g} s"
     if usage.cpu < usage.wall / 2:
         message += f", having used only {usage.cpu:.2f} s of CPU"

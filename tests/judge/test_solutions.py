@@ -3,11 +3,12 @@
 import signal
 import sys
 import time
+from contextlib import closing
 
 import pytest
 
 from judge.files import MB
-from judge.process import Limits, Usage
+from judge.process import NOTHING, Job, Launcher, Limits, Usage, cores
 from judge.verdict import breach
 
 SHORT = "--time-limit", 0.3
@@ -43,7 +44,7 @@ def test_04_finishing_just_late(folder):
 
 def test_cpu_time_of_threads_counts_when_it_exceeds_wall_time():
     usage = Usage(status=0, wall=0.6, cpu=1.1, memory_bytes=MB, stopped=False)
-    assert breach(usage, Limits(1, 256, 64), 0, MB).verdict == "TLE"
+    assert breach(usage, Limits(1, 256, 64), 0, 0, MB).verdict == "TLE"
 
 
 @pytest.mark.parametrize("reading", ["", "sys.stdin.buffer.read();"])
@@ -64,8 +65,9 @@ def test_06_endless_output(folder, name, code):
 
 def test_06_endless_output_that_meets_the_clock_first():
     usage = Usage(status=-9, wall=1.6, cpu=1.6, memory_bytes=MB, stopped=True)
-    assert breach(usage, Limits(1, 256, 64), 5 * MB, plausible=MB).verdict == "OLE"
-    assert breach(usage, Limits(1, 256, 64), 5 * MB, plausible=9 * MB).verdict == "TLE"
+    assert breach(usage, Limits(1, 256, 64), 5 * MB, 0, plausible=MB).verdict == "OLE"
+    assert breach(usage, Limits(1, 256, 64), 5 * MB, 0, plausible=9 * MB).verdict == "TLE"
+    assert breach(usage, Limits(1, 256, 64), 0, 5 * MB, plausible=MB).verdict == "TLE"
 
 
 def test_the_output_limit_makes_room_for_the_answer(folder):
@@ -170,6 +172,16 @@ def test_15_spinning_under_a_shell_script(folder, wrapper):
     assert not folder.survivors("pids")
 
 
+@linux_only
+def test_the_cpu_time_of_a_stopped_wrapper_includes_its_child_s(tmp_path):
+    spin = "import time\nwhile time.process_time() < 0.05: pass\ntime.sleep(60)"
+    command = ["/bin/sh", "-c", '"$@"; echo', "sh", sys.executable, "-S", "-c", spin]
+    with closing(Launcher(tmp_path)) as launcher:
+        usage = launcher.run(Job(command, tmp_path, *[NOTHING] * 3, Limits(1.5, 256, 1), {}))
+    assert usage.stopped
+    assert usage.cpu >= 0.03
+
+
 def test_16_a_command_that_cannot_be_run(folder):
     folder.write(
         {"main.py": "pass", "blank.py": "", "notes": "echo 3", "dos": b"#!/bin/sh\r\necho 3\r\n"}
@@ -180,6 +192,9 @@ def test_16_a_command_that_cannot_be_run(folder):
     assert "blank.py is empty" in folder.refusal("test", "blank.py")
     assert "absent.py" in folder.refusal("test", "absent.py")
     assert "CRLF" in folder.refusal("test", "dos", "--json")
+    assert "CRLF" in folder.refusal(
+        "test", "dos", "--json", "--repeat", 9, "--jobs", min(2, cores())
+    )
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
