@@ -1,7 +1,7 @@
 PYTHON ?= python3
 TOOLS = pytest==9.* ruff==0.17.* mypy==2.5.*
 
-.PHONY: judge test lint sync bench
+.PHONY: judge test lint sync bench paper
 
 judge:
 	$(PYTHON) -m judge test
@@ -17,6 +17,9 @@ lint: .venv/ready
 
 sync:
 	$(PYTHON) tests/sync.py
+
+paper:
+	@$(PYTHON) -m tests.benchmarks.paper
 
 # make bench [DATA=folder] [FAMILY=name] [SEEDS=5] [RUNS=300]
 bench: .venv-bench/bin/python

@@ -466,8 +466,8 @@ class Schedule:
         self.size = size = max(1, int(min(fits, 2 * self.size, self.most)))
         self.read_at, self.steps_done = now, self.steps_done + size
         first, last, bottom = self.levels
+        self.progress = progress = min(1, (now - self.start) / self.length)
         if first > bottom:  # geometric cooling, which dives to `bottom` in the last twentieth
-            progress = min(1, (now - self.start) / self.length)
             dive = max(0, 20 * progress - 19)
             self.level = first + (last - first) * progress + (bottom - last) * dive
         if len(self.draws) < 16384:  # after that, reuse: a logarithm costs as much as a step

@@ -41,7 +41,7 @@ def test_stored_answers_are_the_exact_ones(folder):
     solve = part(folder.name, "exact").solve
     for case in folder.glob("cases/*.in"):
         tokens = case.read_text().split()
-        if folder.name != "tsp" or int(tokens[0]) < 15:
+        if not (folder / "check.py").exists() or int(tokens[0]) < 15:  # else out of its reach
             assert same(case.with_suffix(".ans").read_text(), solve(tokens)), case.name
 
 
@@ -54,7 +54,7 @@ def test_a_bundle_is_fit_to_submit(folder):
 
 
 # Steps that stand in for the clock, and cases that so few steps solve.
-COUNTED = {"sine-peaks": (20_000, "*"), "tsp": (150, "*")}
+COUNTED = {"sine-peaks": (20_000, "*"), "tsp": (150, "*"), "clustering": (60, "*")}
 
 
 @pytest.mark.parametrize("name", COUNTED)
@@ -79,11 +79,16 @@ def check(problem, case, output, tmp_path):
 
 
 SQUARE = "4  0 0  3 4  3 0  0 4"
+LINE = "4 1 2  0 1 10 12"
 
 
 @pytest.mark.parametrize(
     ("problem", "case", "output", "score"),
-    [("tsp", SQUARE, "0 2 1 3", 14), ("tsp", SQUARE, "0 1 2 3", 18)],
+    [
+        ("tsp", SQUARE, "0 2 1 3", 14),
+        ("tsp", SQUARE, "0 1 2 3", 18),
+        ("clustering", LINE, "0 0 1 1", 2.5),
+    ],
 )
 def test_checkers_score_right_answers(problem, case, output, score, tmp_path):
     status, text = check(problem, case, output, tmp_path)
@@ -93,6 +98,8 @@ def test_checkers_score_right_answers(problem, case, output, score, tmp_path):
 @pytest.mark.parametrize(
     ("problem", "case", "output", "complaint"),
     [
+        ("clustering", LINE, "0 0 1", "expected 4 labels, found 3"),
+        ("clustering", LINE, "0 0 1 2", "row 4 has label 2, not one from 0 to 1"),
         ("tsp", SQUARE, "", "expected 4 cities, found 0"),
         ("tsp", SQUARE, "0 2 1 3 0", "expected 4 cities, found 5"),
         ("tsp", SQUARE, "0 2 2 3", "city 1 is never visited"),

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-FAMILIES = ["tsp", "deadline", "temperatures", "judging"]
+FAMILIES = ["tsp", "clustering", "deadline", "temperatures", "judging"]
 
 parser = argparse.ArgumentParser(prog="make bench")
 parser.add_argument("family", nargs="?", choices=FAMILIES)
