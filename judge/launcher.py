@@ -26,7 +26,6 @@ FASTEST_GROWTH = 4e9  # bytes a second: about as fast as the kernel hands out fr
 LARGEST_STACK = 1 << 30
 PR_SET_CHILD_SUBREAPER = 36
 MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
-CREATE = os.O_WRONLY | os.O_CREAT
 WAKE_READ, WAKE_WRITE = os.pipe()  # SIGCHLD writes here, which ends a wait at once
 FAILURE_READ, FAILURE_WRITE = os.pipe()  # a child that cannot exec says why
 
@@ -102,6 +101,57 @@ def set_limit(kind: int, value: int) -> None:
         pass  # macOS refuses some stack sizes below its own hard limit
 
 
+def become(
+    command: list[str],
+    folder: str,
+    streams: list[str],
+    pipes: list[int],
+    environment: dict[str, str],
+    limits: dict[int, int],
+) -> None:
+    """Replace this process by a program. Pipes take the place of the first streams."""
+    try:
+        for number, path in enumerate(streams):
+            flags = os.O_WRONLY | os.O_CREAT if number else os.O_RDONLY
+            os.dup2(pipes[number] if number < len(pipes) else os.open(path, flags, 0o666), number)
+        os.chdir(folder)
+        for name, value in environment.items():
+            os.putenv(name, value)
+        for kind, limit in limits.items():
+            set_limit(kind, limit)
+        os.execv(command[0], command)
+    except OSError as error:
+        os.write(FAILURE_WRITE, os.fsencode(f"{error.filename or command[0]}: {error.strerror}"))
+
+
+class Fork:
+    """A process that waits to be told what to `become`, so it can be made ahead of time."""
+
+    def __init__(self) -> None:
+        inbox, self.outbox = os.pipe()
+        self.pid = os.fork()
+        if self.pid == 0:
+            try:
+                os.setsid()
+                os.close(self.outbox)
+                order = b""
+                while piece := os.read(inbox, 4096):
+                    order += piece
+                if order:
+                    become(*marshal.loads(order))
+            finally:
+                os._exit(127)
+        os.close(inbox)
+
+    def tell(self, order: bytes) -> None:
+        os.write(self.outbox, order)
+        os.close(self.outbox)
+
+    def dismiss(self) -> None:
+        os.close(self.outbox)
+        os.waitpid(self.pid, 0)
+
+
 class Child:
     def __init__(
         self,
@@ -122,37 +172,17 @@ class Child:
         self.started = self.ended = self.next_look = self.cpu = 0.0
         self.pid = self.status = self.peak = 0
 
-    def start(self) -> None:
-        opened = [
-            os.open(self.streams[number], CREATE if number else os.O_RDONLY, 0o666)
-            for number in range(len(self.pipes), 3)
-        ]
-        stdin, stdout, stderr = self.pipes + opened
-        # What can be inherited is set here: in the child, each page that Python touches is copied.
-        os.chdir(self.folder)
-        # The stack is finite because threads get a small one when it is not.
-        set_limit(resource.RLIMIT_STACK, min(self.memory, LARGEST_STACK))
-        set_limit(resource.RLIMIT_FSIZE, self.file_size)
-        self.started = time.monotonic()
-        self.pid = os.fork()
-        if self.pid == 0:
-            try:
-                os.setsid()
-                os.dup2(stdin, 0)
-                os.dup2(stdout, 1)
-                os.dup2(stderr, 2)
-                for name, value in self.environment.items():
-                    os.putenv(name, value)
-                set_limit(resource.RLIMIT_CPU, int(self.seconds) + 2)  # in case we are killed
-                os.execv(self.command[0], self.command)
-            except OSError as error:
-                os.write(FAILURE_WRITE, os.fsencode(f"{self.command[0]}: {error.strerror}"))
-            finally:
-                os._exit(127)
-        self.running = True
+    def start(self, fork: Fork) -> None:
+        limits = {
+            # Finite, because threads get a small stack when it is not.
+            resource.RLIMIT_STACK: min(self.memory, LARGEST_STACK),
+            resource.RLIMIT_FSIZE: self.file_size,
+            resource.RLIMIT_CPU: int(self.seconds) + 2,  # in case we are killed
+        }
+        order = self.command, self.folder, self.streams, self.pipes, self.environment, limits
+        self.pid, self.running, self.started = fork.pid, True, time.monotonic()
+        fork.tell(marshal.dumps(order))
         self.plan_next_look(0)
-        for descriptor in opened:
-            os.close(descriptor)
 
     def plan_next_look(self, resident: int) -> None:
         """Looks take time from the program, so they are rare while it is far from its limits."""
@@ -197,8 +227,8 @@ class Watch:
         self.watched = [0, WAKE_READ]
         self.first: Child | None = None  # to end
 
-    def begin(self) -> None:
-        self.children[0].start()
+    def begin(self, spare: Fork) -> None:
+        self.children[0].start(spare)
 
     def on_exit(self, child: Child) -> None:
         self.first = self.first or child
@@ -209,9 +239,9 @@ class Watch:
         if not os.read(descriptor, 1 << 16):
             self.watched.remove(descriptor)
 
-    def supervise(self) -> None:
+    def supervise(self, spare: Fork) -> None:
         try:
-            self.begin()
+            self.begin(spare)
             while running := [child for child in self.children if child.running]:
                 wait = min(child.next_look for child in running) - time.monotonic()
                 for descriptor in select.select(self.watched, [], [], max(0, wait))[0]:
@@ -242,12 +272,13 @@ class Dialogue(Watch):
         super().__init__(interactor, solution)
         self.interactor, self.solution, self.accepting = interactor, solution, accepting
 
-    def begin(self) -> None:
+    def begin(self, spare: Fork) -> None:
+        spare.dismiss()  # it is older than the pipes
         questions, replies = os.pipe(), os.pipe()
         self.interactor.pipes = [questions[0], replies[1]]
         self.solution.pipes = [replies[0], questions[1]]
-        self.interactor.start()
-        self.solution.start()
+        self.interactor.start(Fork())
+        self.solution.start(Fork())
 
     def on_exit(self, child: Child) -> None:
         super().on_exit(child)
@@ -266,7 +297,7 @@ class HostedDialogue(Dialogue):
     our own child: it is measured alone, and cannot forge a score on the tester's stderr.
     """
 
-    def begin(self) -> None:
+    def begin(self, spare: Fork) -> None:
         import socket
 
         self.interactor.command += [sys.executable, "-I", "-S", __file__, self.interactor.folder]
@@ -276,7 +307,7 @@ class HostedDialogue(Dialogue):
         self.listener.bind(".stand-in")
         self.listener.listen()
         self.watched.append(self.listener.fileno())
-        self.interactor.start()
+        self.interactor.start(spare)
 
     def on_readable(self, descriptor: int) -> None:
         import socket
@@ -288,7 +319,7 @@ class HostedDialogue(Dialogue):
         self.listener.close()
         self.solution.pipes = socket.recv_fds(self.link, 1, 2)[1]
         if self.solution.pipes:
-            self.solution.start()
+            self.solution.start(Fork())
 
     def on_exit(self, child: Child) -> None:
         if child is self.solution and self.link:
@@ -331,16 +362,18 @@ def serve() -> None:
     set_limit(resource.RLIMIT_CORE, 0)
     adopt_orphans()
     while True:
+        spare = Fork()  # while the judge is busy with the last reply
         try:
             jobs, accepting, hosted = marshal.load(sys.stdin.buffer)
         except EOFError:
+            spare.dismiss()
             os._exit(0)
         children = [Child(*job) for job in jobs]
         if len(children) == 1:
             watch = Watch(*children)
         else:
             watch = (HostedDialogue if hosted else Dialogue)(children[0], children[1], accepting)
-        watch.supervise()
+        watch.supervise(spare)
         try:
             failure = os.fsdecode(os.read(FAILURE_READ, 4096))
         except BlockingIOError:

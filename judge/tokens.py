@@ -3,7 +3,7 @@
 import codecs
 import math
 from collections.abc import Iterator
-from itertools import chain, compress
+from itertools import compress
 from operator import ne, sub
 from typing import BinaryIO
 
@@ -50,18 +50,18 @@ def _line_of(file: BinaryIO, index: int) -> int:
 
 def _all_close(found: list[bytes], expected: list[bytes], tolerance: float) -> bool:
     """Whether all are finite numbers, each within the absolute or the relative tolerance."""
-    if b"".join(chain(found, expected)).translate(None, _NUMERIC):
+    if any(b"".join(tokens).translate(None, _NUMERIC) for tokens in (found, expected)):
         return False
     try:
-        wanted = list(map(float, expected))
-        errors = list(map(sub, map(float, found), wanted))
+        given, wanted = list(map(float, found)), list(map(float, expected))
     except ValueError:
         return False
     tolerance += _SLACK
-    if math.hypot(*errors) <= tolerance:  # the quickest proof that all are small and finite
+    if math.dist(given, wanted) <= tolerance:  # the quickest proof that all are near and finite
         return True
+    errors = map(abs, map(sub, given, wanted))
     return all(
-        abs(error) <= tolerance or abs(error) <= tolerance * abs(value) < math.inf
+        error <= tolerance or error <= tolerance * abs(value) < math.inf
         for error, value in zip(errors, wanted, strict=True)
     )
 
@@ -69,6 +69,9 @@ def _all_close(found: list[bytes], expected: list[bytes], tolerance: float) -> b
 def _first_mismatch(found: list[bytes], expected: list[bytes], tolerance: float | None) -> int:
     """The index of the first pair that differs, or -1."""
     if found == expected:
+        return -1
+    # Where even the first tokens differ, sifting out the equal ones would hardly pay.
+    if tolerance is not None and found[0] != expected[0] and _all_close(found, expected, tolerance):
         return -1
     unequal = list(map(ne, found, expected))
     if tolerance is None:
