@@ -20,7 +20,8 @@ class Folder:
         self.path.mkdir()
         self.temporary.mkdir()
         self.environment = os.environ | {"PYTHONPATH": str(ROOT), "TMPDIR": str(self.temporary)}
-        self.environment.pop("NO_COLOR", None)
+        for name in "NO_COLOR", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED":
+            self.environment.pop(name, None)
 
     def write(self, files):
         for name, content in files.items():

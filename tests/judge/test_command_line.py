@@ -124,7 +124,6 @@ def test_a_notice_near_the_limit(seconds, notices):
 
 def test_a_row_appears_as_its_case_ends(empty):
     empty.write({"nap": "#!/bin/sh\nread s; sleep $s", "1.in": "0\n", "2.in": "600\n"})
-    empty.environment.pop("PYTHONUNBUFFERED", None)
     with empty.start("test", "nap", "--time-limit", 60) as judge:
         judge.stdout.readline()
         assert "UNCHECKED" in judge.stdout.readline()

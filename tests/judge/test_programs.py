@@ -79,7 +79,6 @@ def test_a_compiled_checker_finds_its_header(folder, need):
 
 
 def test_a_python_checker_imports_its_neighbour_and_leaves_no_trace(folder):
-    folder.environment.pop("PYTHONDONTWRITEBYTECODE", None)
     folder.write({"rules.py": "OK = 42", "check.py": "import rules; exit(rules.OK)"})
     assert folder.judge("pass", "--checker", "check.py", "--protocol", "kattis")["verdict"] == "AC"
     assert not (folder.path / "__pycache__").exists()
