@@ -3,8 +3,8 @@
 >>> from random import choice
 >>> best_x, best = 90, 83**2
 >>> schedule = Schedule(steps=5000)  # in a contest: Schedule(seconds=time_left(2.0))
->>> for _ in schedule.runs():
-...     x, energy = best_x, best
+>>> for afresh in schedule.runs():
+...     x, energy = (90, 83**2) if afresh else (best_x, best)
 ...     while thresholds := schedule.thresholds(energy, best):
 ...         for threshold in thresholds:
 ...             y = x + choice((-1, 1))
@@ -21,7 +21,6 @@ for a uniform u. The engine hands out those thresholds in batches, one for each 
 inner loop calls neither `exp` nor the clock.
 """
 
-# ---- engine: written in engine.py, copied to the other templates by `make sync` ----
 import math as _math
 import random as _random
 import time as _time
@@ -84,36 +83,39 @@ class Schedule:
         """Whether a long step should break off. With `steps`, none does."""
         return self.timed and not self.left()
 
-    def runs(self, hot: Optional[float] = None, cold: Optional[float] = None) -> Iterator[None]:
-        """Yield before each run, which should start from the best state so far.
+    def runs(self, hot: Optional[float] = None, cold: Optional[float] = None) -> Iterator[bool]:
+        """Yield before each run: True to begin it at the start again, False at the best state.
 
         A template that knows its problem suggests `hot` and `cold`; else they are measured.
         """
         budget, hot, cold = self.left(), self.hot or hot, self.cold or cold
         if hot and cold:
+            high, low = top, bottom = _math.log(hot), _math.log(cold)
             greedy, pilot = _math.inf, []
-            whole = _math.log(hot), _math.log(cold)
-            bottom = whole[1]
-        else:
+        else:  # cool once over all scales, to see which matter
             top, bottom = yield from self._measure_scale(budget)
             greedy = self.best
             pilot = yield from self._run(0.08 * budget, top, bottom, bottom)
-            whole = self._useful_levels(pilot or [(top, 0)])
-        (high, low), length, done = whole, 0.02 * budget, 0
-        record, result = greedy, pilot[-1][1] if pilot else greedy
+            high, low = self._useful_levels(pilot or [(top, 0)])
+        record, result = greedy, pilot[-1][1] if pilot else 0
+        length, done, converges = 0.02 * budget, 0, False
         while self.left():
             # Judge the last run by how far it ended from the record that it set out to beat.
             margin = self._level_between(result, record)
-            if margin < bottom and self.steps_done > 200 * done:
-                high, low = whole  # the same answer again: runs converge, so keep them short
-            elif bottom < margin < low - 2.5 and pilot and pilot[-1][0] < low - 3:
+            converges = converges or (margin < bottom and self.steps_done > 200 * done)
+            if converges:  # the same answer twice: make many short runs, at all sorts of heat
+                length *= 1 if margin < bottom else 1.1
+                if pilot:
+                    low, high = sorted(_random.uniform(bottom, top) for _ in range(2))
+            elif pilot and bottom < margin < low - 2.5:
                 # Big terms, such as penalties, are settled. The contest is on a finer scale.
-                high, low = self._useful_levels([p for p in pilot if p[0] < low - 2])
+                high, low = self._useful_levels([p for p in pilot if p[0] < margin + 2] or pilot)
             else:
-                if result > greedy:  # heat destroys more than there is time to rebuild
+                if result > greedy and self._level_between(result, greedy) > high + 1:
+                    # Heat destroys more than there is time to rebuild.
                     high = low + 0.3 * (high - low)
                     low = min(low, high - 1.5)
-                if done and record < _math.inf:
+                if done and record < _math.inf:  # time paid, or may yet: go for one long run
                     length *= 12 if result < record else 3
             if self.restarts is not None:
                 length = self.left() / max(1, self.restarts + 1 - done)
@@ -121,22 +123,28 @@ class Schedule:
                 length = self.left()
             first = _math.log(self.hot) if self.hot else high
             last = _math.log(self.cold) if self.cold else min(low, first)
+            end = last if self.cold else min(last, bottom)
             record, done = self.best if done or pilot else _math.inf, done + 1
-            curve = yield from self._run(
-                length, max(first, last), last, last if cold else min(last, bottom)
-            )
+            afresh = self.restarts is not None or (converges and done % 2 == 0)
+            curve = yield from self._run(length, max(first, last), last, end, afresh=afresh)
             result = min((energy for _, energy in curve[len(curve) * 3 // 4 :]), default=record)
 
     def _run(
-        self, length: float, first: float, last: float, bottom: float, most: int = 4096
-    ) -> Generator[None, None, _Curve]:
+        self,
+        length: float,
+        first: float,
+        last: float,
+        bottom: float,
+        most: int = 4096,
+        afresh: bool = False,
+    ) -> Generator[bool, None, _Curve]:
         """Let the caller make one run, in batches of at most `most` steps."""
         self.start = self.read_at = self.now()
         self.length, self.size, self.most = length, 0, most
         self.level, self.levels = first, (first, last, bottom)
         self.curve: _Curve = []
         if self.left():
-            yield
+            yield afresh
         return self.curve
 
     def thresholds(self, energy: float, best: float) -> List[float]:
@@ -144,8 +152,8 @@ class Schedule:
         now, self.best = self.now(), best
         if energy < _math.inf:
             self.curve.append((self.level, energy))
-        if self.size:
-            self.step_cost = (now - self.read_at) / self.size
+        if self.size:  # one quick batch may be luck, so the estimate falls by half at most
+            self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
         if (self.size and now >= self.start + self.length) or not self.left():
             return []
         # A batch takes 1/200 of what is left at most, so steps may turn 100 times slower.
@@ -170,7 +178,7 @@ class Schedule:
         temperature = _math.exp(self.level)
         return [temperature * draw for draw in draws]
 
-    def _measure_scale(self, budget: float) -> Generator[None, None, Tuple[float, float]]:
+    def _measure_scale(self, budget: float) -> Generator[bool, None, Tuple[float, float]]:
         """The levels of the largest and the smallest change, in a random walk and a descent."""
 
         def changes(curve: _Curve) -> List[float]:
@@ -208,6 +216,3 @@ class Schedule:
         )
         # A short run lags behind its temperature, so keep hot / cold between 4.5 and 27.
         return high, min(max(low, high - 3.3), high - 1.5)
-
-
-# ---- end of the engine ----

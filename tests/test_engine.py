@@ -18,9 +18,9 @@ def run_lengths(monkeypatch, start, neighbor, **keywords):
     marks, runs = [], Schedule.runs
 
     def counted(self):
-        for _ in runs(self):
+        for afresh in runs(self):
             marks.append(self.steps_done)
-            yield
+            yield afresh
         marks.append(self.steps_done)
 
     monkeypatch.setattr("templates.anneal.Schedule.runs", counted)
@@ -74,6 +74,12 @@ def test_restarts_make_equal_runs(monkeypatch, restarts):
     keywords = {"steps": 7000, "restarts": restarts, "hot": 1, "cold": 0.1}
     lengths = run_lengths(monkeypatch, start, neighbor, **keywords)
     assert lengths == pytest.approx([7000 / (restarts + 1)] * (restarts + 1), rel=0.02)
+
+
+def test_restarts_that_are_asked_for_begin_at_the_start():
+    seen = []
+    anneal(0, float, lambda x: seen.append(x) or x - 1, steps=9, restarts=2, hot=1, cold=1)
+    assert seen == [0, -1, -2] * 3
 
 
 def test_a_small_problem_is_restarted_often(monkeypatch):

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.kit import ROOT
-from tests.sync import MARK, synced
+from tests.sync import synced
 
 TEMPLATES = sorted((ROOT / "templates").glob("*.py"))
 each_template = pytest.mark.parametrize("template", TEMPLATES, ids=lambda path: path.stem)
@@ -101,7 +101,7 @@ def test_pasting_imports_only_the_standard_library_and_has_no_effects(template, 
 
 @each_template
 def test_the_engine_is_in_sync(template):
-    assert (MARK in template.read_text()) == (template.stem != "classic")
+    assert ("class Schedule" in template.read_text()) == (template.stem != "classic")
     assert template.read_text() == synced(template), "run `make sync`"
 
 
