@@ -54,7 +54,19 @@ def test_a_bundle_is_fit_to_submit(folder):
 
 
 # Steps that stand in for the clock, and cases that so few steps solve.
-COUNTED = {"sine-peaks": (20_000, "*"), "tsp": (150, "*"), "clustering": (60, "*")}
+COUNTED = {
+    "balance-point": (1200, "*"),
+    "bomb-attack": (20_000, "*"),
+    "clustering": (60, "*"),
+    "contest-scheduling": (150_000, "year-1"),
+    "diy-tree": (40_000, "t*"),
+    "even-groups": (200_000, "*"),
+    "haywire": (20_000, "*"),
+    "helping-hiasat": (100_000, "*"),
+    "sine-peaks": (20_000, "*"),
+    "subsequence-reversal": (200_000, "uniform-1"),
+    "tsp": (150, "*"),
+}
 
 
 @pytest.mark.parametrize("name", COUNTED)
@@ -62,7 +74,7 @@ def test_solutions_pass_with_steps_in_place_of_the_clock(name, tmp_path):
     steps, cases = COUNTED[name]
     code = (ROOT / "problems" / name / "solution.py").read_text()
     code, found = re.subn(
-        r"seconds=(min\([\d.]+, )?time_left\([\d.]+\)(?(1)\))", f"steps={steps}", code
+        r"seconds=(min\([\d.]+, )?time_left\([\d.]+\)( \* [\w.]+)?(?(1)\))", f"steps={steps}", code
     )
     assert found == 1
     (tmp_path / "main.py").write_text(code)
@@ -79,6 +91,7 @@ def check(problem, case, output, tmp_path):
 
 
 SQUARE = "4  0 0  3 4  3 0  0 4"
+DAYS = "2 " + "1 " * 26 + "100 " * 26 + "7 " * 26
 LINE = "4 1 2  0 1 10 12"
 
 
@@ -88,6 +101,7 @@ LINE = "4 1 2  0 1 10 12"
         ("tsp", SQUARE, "0 2 1 3", 14),
         ("tsp", SQUARE, "0 1 2 3", 18),
         ("clustering", LINE, "0 0 1 1", 2.5),
+        ("contest-scheduling", DAYS, "1 2", 10**6 + 107 - 25 - 49),
     ],
 )
 def test_checkers_score_right_answers(problem, case, output, score, tmp_path):
@@ -98,6 +112,8 @@ def test_checkers_score_right_answers(problem, case, output, score, tmp_path):
 @pytest.mark.parametrize(
     ("problem", "case", "output", "complaint"),
     [
+        ("contest-scheduling", DAYS, "1", "expected 2 days, found 1"),
+        ("contest-scheduling", DAYS, "1 0", "day 2 has type 0, not one from 1 to 26"),
         ("clustering", LINE, "0 0 1", "expected 4 labels, found 3"),
         ("clustering", LINE, "0 0 1 2", "row 4 has label 2, not one from 0 to 1"),
         ("tsp", SQUARE, "", "expected 4 cities, found 0"),

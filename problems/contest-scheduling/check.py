@@ -1,0 +1,29 @@
+"""A Kattis validator that scores a schedule by the contest's rule."""
+
+import sys
+from pathlib import Path
+
+
+def score(case: list[str], output: list[str]) -> int:
+    days, *numbers = map(int, case)
+    if len(output) != days:
+        raise ValueError(f"expected {days} days, found {len(output)}")
+    total, last = 10**6, [0] * 26
+    for day, word in enumerate(output, 1):
+        if word not in map(str, range(1, 27)):
+            raise ValueError(f"day {day} has type {word}, not one from 1 to 26")
+        last[int(word) - 1] = day
+        total += numbers[26 * day + int(word) - 1]
+        total -= sum(numbers[j] * (day - last[j]) for j in range(26))
+    return max(total, 0)
+
+
+if __name__ == "__main__":
+    case, _, feedback = map(Path, sys.argv[1:4])
+    try:
+        value = score(case.read_text("utf-8-sig").split(), sys.stdin.read().split())
+    except ValueError as fault:
+        (feedback / "judgemessage.txt").write_text(str(fault)[:200], "utf-8")
+        sys.exit(43)
+    (feedback / "score.txt").write_text(str(value))
+    sys.exit(42)
