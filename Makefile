@@ -21,10 +21,10 @@ sync:
 paper:
 	@$(PYTHON) -m tests.benchmarks.paper
 
-# make bench [DATA=folder] [FAMILY=name] [SEEDS=5] [RUNS=300]
+# make bench [DATA=folder] [FAMILY=name] [SEEDS=5] [RUNS=300] [ONLY=problem]
 bench: .venv-bench/bin/python
 	@.venv-bench/bin/python -m tests.benchmarks $(FAMILY) $(if $(DATA),--data "$(DATA)") \
-		$(if $(SEEDS),--seeds $(SEEDS)) $(if $(RUNS),--runs $(RUNS))
+		$(if $(SEEDS),--seeds $(SEEDS)) $(if $(RUNS),--runs $(RUNS)) $(if $(ONLY),--only $(ONLY))
 
 .venv/ready: Makefile
 	$(PYTHON) -m venv .venv

@@ -8,13 +8,24 @@ import subprocess
 import sys
 from pathlib import Path
 
-FAMILIES = ["tsp", "clustering", "deadline", "temperatures", "judging"]
+FAMILIES = [
+    "tsp",
+    "clustering",
+    "scheduling",
+    "rates",
+    "steps",
+    "continuous",
+    "deadline",
+    "temperatures",
+    "judging",
+]
 
 parser = argparse.ArgumentParser(prog="make bench")
 parser.add_argument("family", nargs="?", choices=FAMILIES)
 parser.add_argument("--data", type=Path, help="holds a folder of cases for each problem")
 parser.add_argument("--seeds", type=int, default=5, help="runs of each instance")
 parser.add_argument("--runs", type=int, default=300, help="runs behind a rate")
+parser.add_argument("--only", help="one problem, for the rates")
 options = parser.parse_args()
 if options.data and not options.data.is_dir():
     parser.error(f"no folder at {options.data}")

@@ -1,0 +1,49 @@
+"""How often each exact problem's solution passes on fresh inputs at the full limits."""
+
+import random
+import tempfile
+from collections import Counter
+from multiprocessing import Pool
+from pathlib import Path
+
+from tests.kit import ROOT, judged, part
+
+from .common import print_table
+
+PEERS = []
+SMALL = {"one", "two", "four", "pair", "small", "point", "flat", "few"}  # not at the full limits
+FIRST_SEED = 10_000  # far from the stored cases, and from any that a solution was tuned on
+
+
+def write_case(problem, shape, seed, folder):
+    text = part(problem, "generate").generate(random.Random(seed), shape)
+    Path(folder, f"{shape}-{seed}.in").write_text(text)
+    Path(folder, f"{shape}-{seed}.ans").write_text(part(problem, "exact").solve(text.split()))
+
+
+def rate(problem, options):
+    shapes = [shape for shape in part(problem, "generate").SHAPES if shape not in SMALL]
+    with tempfile.TemporaryDirectory() as folder:
+        seeds = range(FIRST_SEED, FIRST_SEED + options.runs)
+        with Pool() as pool:
+            pool.starmap(write_case, [(problem, shapes[s % len(shapes)], s, folder) for s in seeds])
+        runs = judged(problem, "--cases", folder, "--jobs", 2)  # load can only lower a rate
+    failed = Counter(f"{r['verdict']} {r['case']}" for r in runs if r["verdict"] != "AC")
+    samples = options.data and options.data.resolve() / "samples" / problem
+    verdicts = (
+        [r["verdict"] for r in judged(problem, "--cases", samples)]
+        if samples and samples.is_dir()
+        else []
+    )
+    passed, slowest = (
+        f"{len(runs) - failed.total()} of {len(runs)}",
+        max(r["seconds"] for r in runs),
+    )
+    return problem, passed, f"{slowest:.2f}", ", ".join(failed), " ".join(verdicts)
+
+
+def main(options):
+    exact = [p.parent for p in sorted(ROOT.glob("problems/*/exact.py"))]
+    problems = [folder.name for folder in exact if not (folder / "check.py").exists()]
+    rows = (rate(problem, options) for problem in problems if options.only in (None, problem))
+    print_table(["Problem", "Passed", "Slowest, s", "Failed", "Samples"], rows)

@@ -1,0 +1,80 @@
+"""Steps a second with one in-place move: swap two workers' jobs, priced in O(1).
+
+Run as a module, it prints the kit's rates alone, for an interpreter that lacks the peer.
+"""
+
+import random
+import subprocess
+import time
+from random import random as uniform
+from statistics import median
+
+from templates.incremental import anneal_in_place
+
+PEERS = ["simanneal"]
+SIZES, HOT, COLD, STEPS = (50, 1000), 100, 1, 1_000_000
+
+
+def problem(n):
+    rng = random.Random(0)
+    cost = [[rng.randrange(1000) for _ in range(n)] for _ in range(n)]
+    return cost, lambda jobs: sum(cost[i][job] for i, job in enumerate(jobs))
+
+
+def kit(n, steps=STEPS):
+    cost, energy = problem(n)
+
+    def swap(jobs, threshold):
+        i, j = int(uniform() * n), int(uniform() * n)
+        a, b = jobs[i], jobs[j]
+        change = cost[i][b] + cost[j][a] - cost[i][a] - cost[j][b]
+        if change < threshold:
+            jobs[i], jobs[j] = b, a
+            return change
+
+    began = time.perf_counter()
+    anneal_in_place(list(range(n)), energy, [swap], steps=steps, hot=HOT, cold=COLD, restarts=0)
+    return steps / (time.perf_counter() - began) / 1e6
+
+
+def peer(n):
+    from simanneal import Annealer
+
+    cost, energy = problem(n)
+
+    class Jobs(Annealer):
+        copy_strategy, updates, Tmax, Tmin, steps = "slice", 0, HOT, COLD, STEPS // 4
+
+        def move(self):
+            jobs = self.state
+            i, j = int(uniform() * n), int(uniform() * n)
+            a, b = jobs[i], jobs[j]
+            jobs[i], jobs[j] = b, a
+            return cost[i][b] + cost[j][a] - cost[i][a] - cost[j][b]
+
+        def energy(self):
+            return energy(self.state)
+
+    began = time.perf_counter()
+    Jobs(list(range(n))).anneal()
+    return Jobs.steps / (time.perf_counter() - began) / 1e6
+
+
+def main(options):
+    from tests.kit import ROOT
+
+    from .common import print_table
+
+    pypy = ["-"] * len(SIZES)
+    if "PyPy" in options.pythons:
+        command = [options.pythons["PyPy"], "-m", __name__]
+        pypy = subprocess.check_output(command, cwd=ROOT, text=True).split()
+    rows = []
+    for n, jit in zip(SIZES, pypy, strict=True):
+        ours, theirs = map(median, zip(*[(kit(n), peer(n)) for _ in range(7)], strict=True))
+        rows.append((n, f"{ours:.2f}", f"{theirs:.2f}", f"{ours / theirs:.1f}", jit))
+    print_table(["Items", "Kit, million a second", "simanneal", "Ratio", "Kit, PyPy"], rows)
+
+
+if __name__ == "__main__":
+    print(*(f"{median(kit(n, 5 * STEPS) for _ in range(3)):.1f}" for n in SIZES))
