@@ -209,7 +209,7 @@ _Curve = List[Tuple[float, float]]
 
 def time_left(limit: float) -> float:
     """Seconds that remain of a judge's time limit, less a margin for printing and exit."""
-    return 0.96 * limit - 0.03 - (_time.perf_counter() - _PROCESS_START)
+    return 0.94 * limit - 0.02 - (_time.perf_counter() - _PROCESS_START)
 
 
 class Schedule:

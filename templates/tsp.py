@@ -54,13 +54,15 @@ def shortest_tour(
 
     order = begin_at(start, list(range(n)))
     schedule.best = length_of(order)
-    if n + (not closed) < 4 or schedule.left() <= 2 * schedule.spent():
+    if n + (not closed) < 4 or schedule.left() <= 3 * schedule.spent():
         return order, schedule.best
-    near = cities.candidates(order)
-    order = begin_at(start, cities.greedy_path(near) or cities.strips())
-    if closed and not cities.late():
+    order = cities.strips()
+    near = cities.candidates(list(range(n)))
+    path = cities.greedy_path(near)
+    order, in_time = begin_at(start, path or order), path and not cities.late(n // 4)
+    if in_time and closed:
         order = begin_at(start, _Tour(order, distance, near, schedule).anneal(length_of(order)))
-    elif not cities.late():
+    elif in_time:
         # A path is a tour through one more city, at no distance from any other. A bonus that no
         # detour can outweigh ties that city to `start`.
         bonus = 2 * (sum(abs(row[0][0]) for row in near.values()) + abs(length_of(order))) or 1
@@ -246,9 +248,9 @@ class _Cities:
         elif rounded:
             self.distance = lambda a, b: int(abs(spots[a] - spots[b]) + 0.5)
 
-    def late(self) -> bool:
-        """Whether the rest of the set-up might not fit in the budget."""
-        return self.schedule.left() <= self.schedule.spent() / 2
+    def late(self, to_do: int) -> bool:
+        """Whether the rest of the set-up, for this many cities, might not fit in the budget."""
+        return self.schedule.left() <= self.schedule.spent() * (0.1 + 0.35 * to_do / self.count)
 
     def candidates(self, cities: List[int]) -> _Candidates:
         """For each city the 7 nearest, and farther ones with no candidate on the way to them."""
@@ -264,11 +266,11 @@ class _Cities:
         reach = 2 * len(lines)
         for line in lines:
             for i, a in enumerate(line):
-                if i % 256 == 0 and self.late():
+                if i % 256 == 0 and self.late(len(cities)):
                     return {}
                 pools.setdefault(a, set()).update(line[max(0, i - reach) : i + reach + 1])
         for a in cities:
-            if self.late():
+            if self.late(len(cities)):
                 return {}
             pool = pools.pop(a) if lines else sorted(cities, key=self.rows[a].__getitem__)[:60]
             ranked = sorted([(distance(a, b), b) for b in pool if b != a])
@@ -283,12 +285,12 @@ class _Cities:
 
     def kd_order(self, cities: List[int], turn: complex) -> List[int]:
         """Halve the cities across their wider side, again and again."""
-        if self.late():
+        if self.late(len(cities)):
             return []
         turned = [spot * turn for spot in self.spots]
         x, y = [z.real for z in turned].__getitem__, [z.imag for z in turned].__getitem__
         line, boxes = [], [cities]
-        while boxes and not self.late():
+        while boxes and not self.late(len(cities)):
             box = boxes.pop()
             by_x, by_y, half = sorted(box, key=x), sorted(box, key=y), len(box) // 2
             box = by_x if x(by_x[-1]) - x(by_x[0]) > y(by_y[-1]) - y(by_y[0]) else by_y
@@ -325,7 +327,7 @@ class _Cities:
     def strips(self) -> List[int]:
         """Up one strip of the plane and down the next: the answer when time is too short."""
         spots, width, order = self.spots, int(_math.sqrt(2 * self.count)), []
-        if not spots or self.schedule.left() < self.schedule.spent() / 4:
+        if not spots:
             return list(range(self.count))
         by_x = sorted(range(self.count), key=lambda a: spots[a].real)
         for k, i in enumerate(range(0, self.count, width)):
@@ -348,7 +350,7 @@ _Curve = List[Tuple[float, float]]
 
 def time_left(limit: float) -> float:
     """Seconds that remain of a judge's time limit, less a margin for printing and exit."""
-    return 0.96 * limit - 0.03 - (_time.perf_counter() - _PROCESS_START)
+    return 0.94 * limit - 0.02 - (_time.perf_counter() - _PROCESS_START)
 
 
 class Schedule:

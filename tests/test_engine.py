@@ -33,7 +33,7 @@ def test_time_left_counts_from_the_start_of_the_process(clock, monkeypatch):
     with open(engine.__file__) as source:
         exec(source.read(), pasted := {})
     clock.spend(0.7)  # waiting for input
-    assert pasted["time_left"](2.0) == pytest.approx(2.0 - 0.5 - 0.7 - 0.11, abs=1e-3)
+    assert pasted["time_left"](2.0) == pytest.approx(2.0 - 0.5 - 0.7 - 0.14, abs=1e-3)
     clock.spend(1.0)
     assert pasted["time_left"](2.0) < 0
 

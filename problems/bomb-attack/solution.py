@@ -51,11 +51,24 @@ def reach_for(enemy: complex, z: complex) -> complex:
     return z + 1.1 * (abs(enemy - z) - r) * way / (abs(way) ** 2 + 1e-9)
 
 
+@lru_cache(maxsize=None)
+def within_reach(enemy: complex) -> "list[complex]":
+    return [p - enemy for p in enemies if abs(p - enemy) <= 2 * most]
+
+
+def centre_through(enemy: complex) -> complex:
+    """The centre of the circle through this enemy and two others, or else midway to one."""
+    a, b = random.choices(within_reach(enemy), k=2)
+    cross = (a.conjugate() * b).imag
+    offset = (abs(a) ** 2 * b - abs(b) ** 2 * a) / (2j * cross) if cross else math.inf
+    return enemy + (offset if abs(offset) < 1.1 * most else a / 2)
+
+
 def drop(bomb: "list[complex]", threshold: float) -> "float | None":
     z, before, kind = bomb[0], bomb[1].real, random.random()
-    if kind < 0.05:
-        z = (random.choice(enemies) + random.choice(enemies)) / 2
-    elif kind < 0.1:
+    if kind < 0.15:
+        z = centre_through(random.choice(enemies))
+    elif kind < 0.2:
         z = random.choice(enemies) + random.uniform(0, most) * 1j ** random.uniform(0, 4)
     else:
         z += 20000 * 1e-4 ** random.random() * 1j ** random.uniform(0, 4)
