@@ -108,7 +108,6 @@ class Schedule:
         self.deadline = self.began + budget
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
-        self.draws: List[float] = []
 
     def now(self) -> float:
         return _time.perf_counter() if self.timed else self.steps_done
@@ -129,6 +128,7 @@ class Schedule:
         """Yield before each run: True to begin it at the start again, False at the best state.
 
         A template that knows its problem suggests `hot` and `cold`; else they are measured.
+        Runs start short. They stay so if their results tie, and otherwise grow into one long run.
         """
         budget, hot, cold = self.left(), self.hot or hot, self.cold or cold
         if hot and cold:
@@ -140,14 +140,15 @@ class Schedule:
             pilot = yield from self._run(0.08 * budget, top, bottom, bottom)
             high, low = self._useful_levels(pilot or [(top, 0)])
         record, result = greedy, pilot[-1][1] if pilot else 0
-        length, done, converges = 0.02 * budget, 0, False
+        length, done, ties = 0.02 * budget, 0, 0
         while self.left():
             # Judge the last run by how far it ended from the record that it set out to beat.
             margin = self._level_between(result, record)
-            converges = converges or (margin < bottom and self.steps_done > 200 * done)
-            if converges:  # the same answer twice: make many short runs, at all sorts of heat
-                length *= 1 if margin < bottom else 1.1
-                if pilot:
+            tie = margin < bottom and self.steps_done > 200 * done  # tiny runs tie by not moving
+            ties += tie
+            if tie or ties > 1:  # one tie may be chance. After two, try all sorts of heat
+                length *= 1 if tie else 1.1
+                if pilot and ties > 1:
                     low, high = sorted(_random.uniform(bottom, top) for _ in range(2))
             elif pilot and bottom < margin < low - 2.5:
                 # Big terms, such as penalties, are settled. The contest is on a finer scale.
@@ -167,7 +168,7 @@ class Schedule:
             last = _math.log(self.cold) if self.cold else min(low, first)
             end = last if self.cold else min(last, bottom)
             record, done = self.best if done or pilot else _math.inf, done + 1
-            afresh = self.restarts is not None or (converges and done % 2 == 0)
+            afresh = self.restarts is not None or (ties > 1 and done % 2 == 0)
             curve = yield from self._run(length, max(first, last), last, end, afresh=afresh)
             result = min((energy for _, energy in curve[len(curve) * 3 // 4 :]), default=record)
 
@@ -198,8 +199,8 @@ class Schedule:
             self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
         if (self.size and now >= self.start + self.length) or not self.left():
             return []
-        # A batch takes 1/200 of what is left at most, so steps may turn 100 times slower.
-        span = min(self.length / 100, (self.deadline - now) / 200)
+        # A batch takes 1/200 of the time left at most, so steps may turn 100 times slower.
+        span = min(self.length / 100, (self.deadline - now) / (200 if self.timed else 1))
         fits = span / self.step_cost if self.step_cost else self.most
         self.size = size = max(1, int(min(fits, 2 * self.size, self.most)))
         self.read_at, self.steps_done = now, self.steps_done + size
@@ -208,17 +209,15 @@ class Schedule:
         if first > bottom:  # geometric cooling, which dives to `bottom` in the last twentieth
             dive = max(0, 20 * progress - 19)
             self.level = first + (last - first) * progress + (bottom - last) * dive
-        if len(self.draws) < 16384:  # after that, reuse: a logarithm costs as much as a step
-            draws = [-_math.log(1 - _random.random()) for _ in range(size)]
-            self.draws += draws
-        else:
-            offset = _random.randrange(len(self.draws) - size)
-            draws = self.draws[offset : offset + size]
+        # A logarithm costs as much as a quick step, so a long batch repeats its first thresholds.
+        draws = [-_math.log(1 - _random.random()) for _ in range(min(size, 199))]
         if 700 < self.level < _math.inf:  # beyond floats, but energies may be huge integers
             unit = 1 << int(self.level / _math.log(2)) - 20
-            return [unit * int(draw * 2**20 + 1) for draw in draws]
-        temperature = _math.exp(self.level)
-        return [temperature * draw for draw in draws]
+            batch: List[float] = [unit * int(draw * 2**20 + 1) for draw in draws]
+        else:
+            temperature = _math.exp(self.level)
+            batch = [temperature * draw for draw in draws]
+        return batch * (size // len(batch)) + batch[: size % len(batch)]
 
     def _measure_scale(self, budget: float) -> Generator[bool, None, Tuple[float, float]]:
         """The levels of the largest and the smallest change, in a random walk and a descent."""

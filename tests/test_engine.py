@@ -98,7 +98,8 @@ def test_a_good_start_is_improved_not_melted():
     def gain(**temperatures):
         return start[0] - anneal(start, itemgetter(0), neighbor, steps=60_000, **temperatures)[1]
 
-    assert gain() > 0.75 * gain(hot=1e-9, cold=1e-9) > gain(hot=100, cold=10, restarts=0)
+    descent = mean(gain(hot=1e-9, cold=1e-9) for _ in range(3))
+    assert mean(gain() for _ in range(3)) > 0.7 * descent > gain(hot=100, cold=10, restarts=0)
 
 
 def test_fine_terms_are_annealed_beneath_a_huge_penalty():

@@ -1,8 +1,8 @@
-import math
 import os
 import random
 import sys
 from bisect import bisect_left, insort
+from math import floor, log
 
 from templates.incremental import anneal_in_place, time_left
 
@@ -11,7 +11,7 @@ D, *numbers = map(int, sys.stdin.read().split())
 c = numbers[:26]
 s = [[0] * 26] + [numbers[26 * day : 26 * day + 26] for day in range(1, D + 1)]
 # Each day's types, drawn so that those which gain most that day come up most often.
-ranks = [int(-3 * math.log((i + 0.5) / 64)) for i in range(64)]
+ranks = [int(-3 * log((i + 0.5) / 64)) for i in range(64)]
 likely = [[sorted(range(26), key=row.__getitem__, reverse=True)[r] for r in ranks] for row in s]
 uniform = random.random
 
@@ -30,7 +30,7 @@ def chain(plan: "tuple[list[int], list[list[int]]]", threshold: float) -> "int |
     Between its neighbours p and q, holding type t on day d is worth s[d][t] + c[t] (d-p) (q-d).
     """
     held, days_of = plan
-    hole = first = 1 + int(uniform() * D)
+    hole = first = 1 + floor(uniform() * D)
     a = held[hole]
     days = days_of[a]
     i = bisect_left(days, hole)
@@ -39,7 +39,7 @@ def chain(plan: "tuple[list[int], list[list[int]]]", threshold: float) -> "int |
     moved: list[tuple[int, int, int]] = []
     used = [a]
     for _ in range(8):
-        b = likely[hole][int(uniform() * 64)]
+        b = likely[hole][floor(uniform() * 64)]
         if b in used:
             continue
         days, rate = days_of[b], c[b]

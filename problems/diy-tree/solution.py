@@ -1,7 +1,7 @@
-import math
 import os
 import random
 import sys
+from math import floor, inf
 
 from templates.anneal import anneal, time_left
 
@@ -38,11 +38,11 @@ links = [[edge.get((min(v, to), max(v, to)), (0, v, v)) for to in range(n)] for 
 
 def energy(ends: "list[int]") -> float:
     tree = kruskal(plain + [row[to] for row, to in zip(links, ends)])
-    return sum([link[0] for link in tree]) if len(tree) == n - 1 else math.inf
+    return sum([link[0] for link in tree]) if len(tree) == n - 1 else inf
 
 
 def neighbor(ends: "list[int]") -> "list[int]":
-    ends, slot, to = ends[:], int(random.random() * len(ends)), int(random.random() * n)
+    ends, slot, to = ends[:], floor(random.random() * len(ends)), floor(random.random() * n)
     if to in ends and random.random() < 0.8:  # taken: its slot gets ours in trade, or any other
         ends[ends.index(to)] = ends[slot] if random.random() < 0.7 else random.randrange(n)
     ends[slot] = to

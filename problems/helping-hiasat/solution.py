@@ -1,6 +1,7 @@
 import os
 import random
 import sys
+from math import floor
 
 from templates.anneal import anneal, time_left
 
@@ -22,7 +23,7 @@ for together in set(visits):
 
 def neighbor(happy: int) -> int:
     """Please one more friend, whoever must give way."""
-    friend = int(random.random() * len(rivals))
+    friend = floor(random.random() * len(rivals))
     return happy & ~rivals[friend] | 1 << friend
 
 

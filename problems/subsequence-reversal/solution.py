@@ -2,6 +2,7 @@ import os
 import random
 import sys
 from bisect import bisect_right
+from math import floor
 
 from templates.anneal import anneal, time_left
 
@@ -23,12 +24,12 @@ def energy(places: "list[int]") -> int:
 def in_gap(places: "list[int]", rank: int) -> int:
     """A random place that would be the rank-th of those chosen, if there is room."""
     low, high = places[rank - 1] + 1 if rank else 0, places[rank] if rank < len(places) else n
-    return min(low + int(random.random() * (high - low)), n - 1)
+    return min(low + floor(random.random() * (high - low)), n - 1)
 
 
 def neighbor(places: "list[int]") -> "list[int]":
-    places, kind, new = places[:], random.random(), [int(random.random() * n)]
-    rank = int(random.random() * len(places))
+    places, kind, new = places[:], random.random(), [floor(random.random() * n)]
+    rank = floor(random.random() * len(places))
     if kind < 0.42:  # one place for another: those between them all change partners
         del places[rank : rank + 1]
     elif kind < 0.6:  # shift one place: all keep their partners

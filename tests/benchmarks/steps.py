@@ -6,6 +6,7 @@ Run as a module, it prints the kit's rates alone, for an interpreter that lacks 
 import random
 import subprocess
 import time
+from math import floor
 from random import random as uniform
 from statistics import median
 
@@ -17,46 +18,46 @@ SIZES, HOT, COLD, STEPS = (50, 1000), 100, 1, 1_000_000
 
 def problem(n):
     rng = random.Random(0)
-    cost = [[rng.randrange(1000) for _ in range(n)] for _ in range(n)]
-    return cost, lambda jobs: sum(cost[i][job] for i, job in enumerate(jobs))
+    wage, hours = [rng.randrange(100) for _ in range(n)], rng.sample(range(n), n)
+    return wage, hours, lambda jobs: sum(wage[i] * job for i, job in enumerate(jobs))
 
 
 def kit(n, steps=STEPS):
-    cost, energy = problem(n)
+    wage, hours, energy = problem(n)
 
     def swap(jobs, threshold):
-        i, j = int(uniform() * n), int(uniform() * n)
+        i, j = floor(uniform() * n), floor(uniform() * n)
         a, b = jobs[i], jobs[j]
-        change = cost[i][b] + cost[j][a] - cost[i][a] - cost[j][b]
+        change = (wage[i] - wage[j]) * (b - a)
         if change < threshold:
             jobs[i], jobs[j] = b, a
             return change
 
     began = time.perf_counter()
-    anneal_in_place(list(range(n)), energy, [swap], steps=steps, hot=HOT, cold=COLD, restarts=0)
+    anneal_in_place(hours, energy, [swap], steps=steps, hot=HOT, cold=COLD, restarts=0)
     return steps / (time.perf_counter() - began) / 1e6
 
 
 def peer(n):
     from simanneal import Annealer
 
-    cost, energy = problem(n)
+    wage, hours, energy = problem(n)
 
     class Jobs(Annealer):
         copy_strategy, updates, Tmax, Tmin, steps = "slice", 0, HOT, COLD, STEPS // 4
 
         def move(self):
             jobs = self.state
-            i, j = int(uniform() * n), int(uniform() * n)
+            i, j = floor(uniform() * n), floor(uniform() * n)
             a, b = jobs[i], jobs[j]
             jobs[i], jobs[j] = b, a
-            return cost[i][b] + cost[j][a] - cost[i][a] - cost[j][b]
+            return (wage[i] - wage[j]) * (b - a)
 
         def energy(self):
             return energy(self.state)
 
     began = time.perf_counter()
-    Jobs(list(range(n))).anneal()
+    Jobs(hours).anneal()
     return Jobs.steps / (time.perf_counter() - began) / 1e6
 
 

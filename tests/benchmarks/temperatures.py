@@ -1,6 +1,7 @@
 """`anneal` with its defaults, against the best of a grid of fixed temperatures and restarts."""
 
 import random
+from multiprocessing import Pool
 from operator import itemgetter
 from statistics import mean
 
@@ -46,4 +47,6 @@ def compare(objective, centre, seeds):
 
 def main(options):
     header = ["Objective", "Best hot to cold, restarts", "Its gap", "Default's gap", "Ratio"]
-    print_table(header, (compare(*item, options.seeds) for item in OBJECTIVES.items()))
+    with Pool() as pool:  # nothing here reads a clock
+        rows = pool.starmap(compare, [(*item, options.seeds) for item in OBJECTIVES.items()], 1)
+    print_table(header, rows)
