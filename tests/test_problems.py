@@ -59,7 +59,7 @@ COUNTED = {
     "bomb-attack": (20_000, "*"),
     "clustering": (60, "*"),
     "contest-scheduling": (150_000, "year-1"),
-    "diy-tree": (40_000, "t*"),
+    "diy-tree": (8000, "*"),
     "even-groups": (200_000, "*"),
     "haywire": (20_000, "*"),
     "helping-hiasat": (100_000, "*"),
