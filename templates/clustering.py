@@ -89,10 +89,11 @@ def best_clusters(
         sample = _random.sample(shifted, max(8 * k, int(n * rough.left() / (250 * sweep))))
         centres = _Population(sample, k, None, rough, *settings).evolve().centres
     last_look = min(2 * sweep, schedule.left() / 20)
-    schedule.deadline -= last_look
+    schedule.deadline -= last_look + 3 * count  # a step's copies and scans cannot be cut short
     best = _Population(shifted, k, centres, schedule, *settings).evolve()
     schedule.deadline, schedule.step_cost, error = schedule.deadline + last_look, 0, _math.inf
-    while best.error < error * (1 - 1e-12):  # slack can miss a third centre that has come near
+    # Slack can miss a third centre that has come near, so end by looking at every row.
+    while best.error < error * (1 - 1e-12) and not schedule.expired():
         error, best.slack = best.error, [-1.0] * n
         best.settle()
     return _labelled(data, best.labels)

@@ -111,8 +111,10 @@ def anneal_in_place(
             if current != forbidden:
                 peak = max(peak, abs(current))
             if unsaved and schedule.now() >= saved_at + 10 * save_cost:
-                best = record = current = recount(current)
-                best_state, unsaved, saved_at = copy(state), False, schedule.now()
+                current = recount(current)  # rounding may have faked the record
+                if current < best:
+                    best_state, best = copy(state), current
+                record, unsaved, saved_at = best, False, schedule.now()
         current = recount(current)
         if current < best:
             best_state, best = copy(state), current

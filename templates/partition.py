@@ -79,21 +79,13 @@ def best_partition(
             return None
         for item in items:
             groups[item] = a + b - groups[item]
-        totals[a], totals[b], costs[a], costs[b] = (
-            totals[a] - flow,
-            totals[b] + flow,
-            cost_a,
-            cost_b,
-        )
+        totals[a], costs[a] = totals[a] - flow, cost_a
+        totals[b], costs[b] = totals[b] + flow, cost_b
         return change
 
     # Heaviest first, each item joins the lightest group that has room. In a hurry, just deal them.
     room = [n] * k if sizes is None else list(sizes)
-    groups = (
-        [i % k for i in range(n)]
-        if sizes is None
-        else [g for g in range(k) for _ in range(room[g])]
-    )
+    groups = [g for g in range(k) for _ in range(room[g])] if sizes else [i % k for i in range(n)]
     if not schedule.timed or schedule.left() > 60 * schedule.spent():
         lightest: List[Tuple[float, int]] = [(0, g) for g in range(k) if room[g]]
         for i in sorted(range(n), key=weights.__getitem__, reverse=True):
@@ -199,8 +191,10 @@ def anneal_in_place(
             if current != forbidden:
                 peak = max(peak, abs(current))
             if unsaved and schedule.now() >= saved_at + 10 * save_cost:
-                best = record = current = recount(current)
-                best_state, unsaved, saved_at = copy(state), False, schedule.now()
+                current = recount(current)  # rounding may have faked the record
+                if current < best:
+                    best_state, best = copy(state), current
+                record, unsaved, saved_at = best, False, schedule.now()
         current = recount(current)
         if current < best:
             best_state, best = copy(state), current

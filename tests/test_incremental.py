@@ -80,6 +80,17 @@ def test_the_best_state_ever_is_returned_with_few_copies():
     assert 3 * len(copies) < len(set(itertools.accumulate(running, min)))
 
 
+def test_a_record_faked_by_rounding_does_not_replace_the_best():
+    energies = iter([1e18, 7.0])  # the way down is rounded to -1e18, which adds up to 0
+
+    def move(state, threshold):
+        if (new := next(energies, None)) is not None:
+            change, state[0] = new - state[0], new
+            return change
+
+    assert anneal_in_place([5.0], sum, [move], steps=9, hot=1, cold=1, restarts=0) == ([5.0], 5.0)
+
+
 def test_slow_copies_keep_the_budget_and_leave_most_of_it_to_the_moves(clock):
     jobs, tally = Jobs(100), Tally()
 

@@ -82,6 +82,12 @@ def test_solutions_pass_with_steps_in_place_of_the_clock(name, tmp_path):
     assert {run["verdict"] for run in results} == {"AC"}, results
 
 
+def test_a_scored_case_with_no_reference_is_scored_but_not_passed(tmp_path):
+    (tmp_path / "mine.in").write_text("2  0 0  3 4")
+    (run,) = judged("tsp", "--cases", tmp_path)
+    assert (run["verdict"], run["score"], run["gap"]) == ("UNCHECKED", 10, None)
+
+
 def check(problem, case, output, tmp_path):
     """A Kattis validator's score, or its complaint."""
     (tmp_path / "in").write_text(case)
