@@ -186,12 +186,8 @@ class _Trial:
             ruling = self.fault(usage) or self.check()
         if ruling.verdict is Verdict.AC and self.problem.objective:
             reference = parse_score(excerpt(self.answer)) if self.answer else None
-            max_gap = self.problem.max_gap
-            limit = max_gap if self.answer else None
-            ruling = against_reference(ruling, reference, self.problem.objective, limit)
-            if ruling.verdict is Verdict.AC and max_gap is not None and not self.answer:
-                unchecked = "valid, but there is no answer file to hold it to max_gap"
-                ruling = replace(ruling, verdict=Verdict.UNCHECKED, message=unchecked)
+            objective, max_gap = self.problem.objective, self.problem.max_gap
+            ruling = against_reference(ruling, reference, objective, max_gap, bool(self.answer))
         if ruling.verdict in (Verdict.WA, Verdict.RE) and (odd := oddity(self.run.case.input)):
             ruling = replace(ruling, message=f"{ruling.message}\n({odd})")
         texts = (excerpt(self.output), self.log()) if self.runner.capture else ()

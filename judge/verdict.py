@@ -86,7 +86,11 @@ def after_dialogue(dialogue: Dialogue, ruling: Ruling, fault: Ruling | None) -> 
 
 
 def against_reference(
-    ruling: Ruling, reference: Score | None, objective: str, max_gap: float | None
+    ruling: Ruling,
+    reference: Score | None,
+    objective: str,
+    max_gap: float | None,
+    has_answer: bool = True,
 ) -> Ruling:
     """Add the gap to an accepted score, and reject the score if the gap is too large."""
     score = ruling.score
@@ -95,6 +99,9 @@ def against_reference(
     if reference is None:
         if max_gap is None:
             return ruling
+        if not has_answer:
+            message = "valid, but there is no answer file to hold it to max_gap"
+            return replace(ruling, verdict=Verdict.UNCHECKED, message=message)
         return Ruling(Verdict.JE, "max_gap needs an answer file that holds one number", score)
     loss = score - reference if objective == "min" else reference - score
     if isinstance(loss, float) and math.isclose(score, reference, rel_tol=_NOISE, abs_tol=_NOISE):

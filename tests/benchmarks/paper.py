@@ -11,7 +11,6 @@ from tests.kit import ROOT, judged
 
 from .common import print_table
 
-PEERS = []
 RUNS, GENERATIONS = 20, 100
 PROBLEM = ROOT / "problems" / "clustering"
 # Population, then the published E, and N (IT) for each method. A ? is illegible in the paper.
@@ -102,7 +101,7 @@ def bundled():
         yield limit, *(sum(r["verdict"] == "AC" and r["gap"] < 1e-6 for r in rs) for rs in runs)
 
 
-def main(options=None):
+def main():
     print_table(["Three blobs", "Centres", "E", "N (IT)", "ms a run"], blobs())
     header = ["Data", "Method", "E", "Paper's E", "N (IT)", "Paper's N (IT)", "ms a run"]
     print_table(header, data_sets())

@@ -2,7 +2,6 @@
 
 import random
 import tempfile
-from collections import Counter
 from multiprocessing import Pool
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from .common import print_table
 
 PEERS = []
 SMALL = {"one", "two", "four", "pair", "small", "point", "flat", "few"}  # not at the full limits
-FIRST_SEED = 10_000  # far from the stored cases, and from any that a solution was tuned on
+FIRST_SEED = 10_000  # far from the stored cases
 
 
 def write_case(problem, shape, seed, folder):
@@ -28,17 +27,12 @@ def rate(problem, options):
         with Pool() as pool:
             pool.starmap(write_case, [(problem, shapes[s % len(shapes)], s, folder) for s in seeds])
         runs = judged(problem, "--cases", folder, "--jobs", 2)  # load can only lower a rate
-    failed = Counter(f"{r['verdict']} {r['case']}" for r in runs if r["verdict"] != "AC")
-    samples = options.data and options.data.resolve() / "samples" / problem
-    verdicts = (
-        [r["verdict"] for r in judged(problem, "--cases", samples)]
-        if samples and samples.is_dir()
-        else []
-    )
-    passed, slowest = (
-        f"{len(runs) - failed.total()} of {len(runs)}",
-        max(r["seconds"] for r in runs),
-    )
+    failed = [f"{run['verdict']} {run['case']}" for run in runs if run["verdict"] != "AC"]
+    verdicts = []
+    if options.data and (samples := options.data.resolve() / "samples" / problem).is_dir():
+        verdicts = [run["verdict"] for run in judged(problem, "--cases", samples)]
+    passed = f"{len(runs) - len(failed)} of {len(runs)}"
+    slowest = max(run["seconds"] for run in runs)
     return problem, passed, f"{slowest:.2f}", ", ".join(failed), " ".join(verdicts)
 
 
