@@ -1,0 +1,129 @@
+"""The docs' programs run and print what is shown, their commands parse, and their links resolve.
+
+Each Python block is a whole program, run at the top of the repository. Its shown output is the text
+block that follows it at once, or else the comments on its lines `print(...)  # output`.
+"""
+
+import contextlib
+import inspect
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from itertools import permutations
+from random import randint
+from urllib.parse import unquote
+
+import pytest
+
+from judge.cli import _parser
+from tests.benchmarks import guide
+from tests.conftest import FakeClock
+from tests.kit import ROOT
+from tests.test_pasting import cpythons
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES += sorted(ROOT.glob("problems/*/README.md"))
+FENCED = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.DOTALL | re.MULTILINE)
+
+# Time passes with each function call, so a program that stops by the clock repeats exactly.
+FAKE_TIME = f"""
+import sys, time
+{inspect.getsource(FakeClock)}
+clock = FakeClock()
+time.perf_counter, time.process_time, time.sleep = clock, lambda: 0.0, clock.spend
+sys.setprofile(lambda *event: clock.spend(CALL_SECONDS))
+"""
+
+
+def read(page):
+    return page.read_text(encoding="utf-8")
+
+
+def place(page, match):
+    line = match.string.count("\n", 0, match.start()) + 1
+    return f"{page.relative_to(ROOT)}:{line}"
+
+
+def programs():
+    for page in PAGES:
+        for block in FENCED.finditer(text := read(page)):
+            if block[1] in ("python", "py"):
+                after = FENCED.match(text, block.end() + len("\n\n"))
+                shown = re.findall(r"^print\(.*\)  # (.*\n)", block[2], re.MULTILINE)
+                shown = after[2] if after and after[1] == "text" else "".join(shown)
+                yield pytest.param(block[2], shown, id=place(page, block))
+
+
+def commands():
+    for page in PAGES:
+        for block in FENCED.finditer(read(page)):
+            pattern = r"^ *(?:\$ )?(?:\w+=\S+ )*(?:annealkit|python3 -m judge) (.*)"
+            for line in re.findall(pattern, block[2].replace("\\\n", ""), re.MULTILINE):
+                if block[1] in ("sh", "console"):
+                    yield pytest.param(line, id=place(page, block))
+
+
+def run(code, python, call_seconds):
+    code = re.sub(r"# Paste (\S+\.py) here.*", lambda match: read(ROOT / match[1]), code)
+    setup = "import random; random.seed(0)"
+    if re.search("seconds|perf_counter", code):
+        setup += FAKE_TIME
+    source = f"exec({setup!r}, dict(CALL_SECONDS={call_seconds}))\n{code}"
+    command = [python, "-W", "error", "-"]
+    done = subprocess.run(
+        command, input=source, cwd=ROOT, capture_output=True, text=True, timeout=60
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+@pytest.fixture(params=["current", "3.8", "pypy3"])
+def python(request):
+    found = {"current": sys.executable, "3.8": cpythons().get(8), "pypy3": shutil.which("pypy3")}
+    return found[request.param] or pytest.skip(f"Python {request.param} is not installed")
+
+
+@pytest.mark.parametrize(("code", "shown"), list(programs()))
+def test_a_program_runs_and_prints_what_is_shown(code, shown, python):
+    printed = run(code, python, 2e-6 if shown else 1e-5)  # a shown answer needs time to be found
+    if shown:
+        assert printed == shown
+    elif "report(best_tour" in code:  # a stage: it checks its own tour. A random one is over 500%
+        assert float(re.fullmatch(r"length \d+, (\S+)% above the optimum\n", printed)[1]) < 250
+
+
+@pytest.mark.parametrize("line", list(commands()))
+def test_a_command_parses(line):
+    words = shlex.split(re.split(r" (?:[|<>]|2>|&&)", line)[0], comments=True)
+    with contextlib.suppress(SystemExit):  # after --help; a mistake raises SetupError
+        _parser().parse_args(words)
+
+
+def anchors(page):
+    """The names that GitHub gives to a page's headings."""
+    headings = re.findall(r"^#+ (.*)", FENCED.sub("", read(page)), re.MULTILINE)
+    names = [re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings]
+    return {*names, *(f"{name}-{i}" for name in names for i in range(1, names.count(name)))}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_resolve(page):
+    broken = []
+    for link in re.findall(r"\]\(([^)\s]+)\)", re.sub("`[^`]*`", "", FENCED.sub("", read(page)))):
+        if not re.match(r"\w+:", link):
+            path, _, anchor = unquote(link).partition("#")
+            target = page.parent / path if path else page
+            if anchor and target.is_dir():
+                target /= "README.md"
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(link)
+    assert broken == []
+
+
+def test_the_guides_sort_matches_brute_force():
+    names = guide.definitions("When not to anneal")
+    for _ in range(20):
+        jobs = [(randint(1, 9), randint(1, 9)) for _ in range(5)]
+        assert names["cost"](names["exact"](jobs)) == min(map(names["cost"], permutations(jobs)))
