@@ -26,6 +26,7 @@ from tests.test_pasting import cpythons
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 PAGES += sorted(ROOT.glob("problems/*/README.md"))
 FENCED = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.DOTALL | re.MULTILINE)
+COMMAND = re.compile(r"^ *(?:\$ )?(?:\w+=\S+ )*(?:annealkit|python3 -m judge) (.*)", re.MULTILINE)
 
 # Time passes with each function call, so a program that stops by the clock repeats exactly.
 FAKE_TIME = f"""
@@ -59,10 +60,8 @@ def programs():
 def commands():
     for page in PAGES:
         for block in FENCED.finditer(read(page)):
-            pattern = r"^ *(?:\$ )?(?:\w+=\S+ )*(?:annealkit|python3 -m judge) (.*)"
-            for line in re.findall(pattern, block[2].replace("\\\n", ""), re.MULTILINE):
-                if block[1] in ("sh", "console"):
-                    yield pytest.param(line, id=place(page, block))
+            for line in COMMAND.findall(block[2].replace("\\\n", "")):
+                yield pytest.param(line, id=place(page, block))
 
 
 def run(code, python, call_seconds):
