@@ -11,9 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .errors import BuildError, SetupError
-from .files import KIT, require_text
-
-TEMPLATES = KIT / "templates"
+from .files import TEMPLATES, require_text
 
 _MAY_IMPORT = re.compile(rb"\b(from|import)\b[^\n#]*\b(templates|annealkit)\b")
 _TEMPLATE_MODULE = re.compile(r"(?:annealkit\.)?templates(?:\.(.+))?|annealkit")
@@ -159,10 +157,10 @@ class _Bundler:
         return None
 
     def paste(self, name: str, wanted_at: Place) -> None:
-        known = sorted(path.stem for path in TEMPLATES.glob("[!_]*.py"))
+        known = kit_templates()
         if name not in known:
             raise SetupError(f"{wanted_at}: no template `{name}`; there are {', '.join(known)}")
-        template, copied, kept = _Module(TEMPLATES / f"{name}.py"), 0, True
+        template, copied, kept = _Module(known[name]), 0, True
         earlier = self.statements.copy()
         defined = {}
         for statement in template.tree.body:
@@ -193,6 +191,10 @@ class _Bundler:
             (name, Place(module.path, line), imported or tree)
             for name, line, imported in _bindings(statement)
         ]
+
+
+def kit_templates() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(TEMPLATES.glob("[!_]*.py"))}
 
 
 def bundle(path: Path) -> Bundle:

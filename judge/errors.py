@@ -1,4 +1,4 @@
-"""The two ways in which judging ends before a case is run."""
+"""The ways in which a command ends before its work is done."""
 
 
 class SetupError(Exception):
@@ -7,3 +7,7 @@ class SetupError(Exception):
 
 class BuildError(Exception):
     """A source file does not compile. The message is the compiler's."""
+
+
+class Interrupted(SystemExit):
+    """Ctrl-C, SIGTERM or SIGHUP arrived. The code is the exit status."""

@@ -1,14 +1,18 @@
-"""Reading the text files that users and their programs write."""
+"""Where things are, and reading the text files that users and their programs write."""
 
 import codecs
 import os
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from .errors import SetupError
 
 KIT = Path(__file__).resolve().parent.parent
+TEMPLATES, PROBLEMS = KIT / "templates", KIT / "problems"
+WORKBENCH = Path(".annealkit")  # hidden, so that the search for cases passes it by
 MB = 1 << 20
 CHUNK = 1 << 16
 
@@ -36,6 +40,33 @@ def cleaned(path: Path, copy: Path) -> Path:
     ):
         shutil.copyfileobj(original, clean)
     return copy
+
+
+def digest(path: Path) -> str:
+    """A name for a file's content, whatever its BOM, line ends, trailing blanks and blank lines."""
+    import hashlib  # here, as start-up time counts
+
+    total = hashlib.sha256()
+    with open(path, "rb") as file:
+        skip_bom(file)
+        while lines := file.readlines(CHUNK):
+            total.update(b"\n".join([*filter(None, map(bytes.rstrip, lines)), b""]))
+    return total.hexdigest()[:20]
+
+
+def skip_bom(file: BinaryIO) -> None:
+    """Go to where the text starts."""
+    file.seek(0)
+    if file.read(3) != codecs.BOM_UTF8:
+        file.seek(0)
+
+
+def workbench_folder(name: str) -> Path:
+    """A folder for what the commands keep. Git is told to ignore it."""
+    (WORKBENCH / name).mkdir(parents=True, exist_ok=True)
+    with suppress(FileExistsError), open(WORKBENCH / ".gitignore", "x") as file:
+        file.write("*\n")
+    return WORKBENCH / name
 
 
 def oddity(path: Path) -> str | None:

@@ -7,11 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from .errors import SetupError
-from .files import KIT, require_text
+from .files import PROBLEMS, require_text
 from .programs import LANGUAGES, Language
 from .protocols import PROTOCOLS
-
-PROBLEMS = KIT / "problems"
 
 
 @dataclass(frozen=True)
@@ -135,9 +133,13 @@ def _read_settings(folder: Path) -> dict[str, Any]:
     return settings
 
 
+def programs_named(folder: Path, *stems: str) -> list[Path]:
+    named = (path for path in folder.iterdir() if path.stem.lower() in stems)
+    return sorted(path for path in named if path.suffix[1:].lower() in LANGUAGES)
+
+
 def _solution_in(folder: Path) -> Path:
-    named = (path for path in folder.iterdir() if path.stem.lower() in ("solution", "main"))
-    found = sorted(path for path in named if path.suffix[1:].lower() in LANGUAGES)
+    found = programs_named(folder, "solution", "main")
     if len(found) != 1:
         names = " and ".join(path.name for path in found) or "no solution.* or main.*"
         raise SetupError(f"{folder} holds {names}: name the file to judge")

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, cast
 
-from .errors import SetupError
+from .errors import Interrupted, SetupError
 from .files import MB
 
 NOTHING = Path(os.devnull)
@@ -33,6 +33,11 @@ class Limits:
     @property
     def wall_cap(self) -> float:
         return 1.5 * self.seconds + 0.1 if self.grace else self.seconds
+
+
+def tool_limits(seconds: float) -> Limits:
+    """For whatever is not the solution: a compiler, a checker, a generator."""
+    return Limits(seconds, memory_mb=4096, output_mb=1024)
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,13 @@ class Usage:
             return f"exit status {self.status}"
         names = {known.value: known.name for known in signal.Signals}
         return f"killed by {names.get(-self.status, f'signal {-self.status}')}"
+
+    @property
+    def failure(self) -> str:
+        """How a tool failed; empty if it did not."""
+        if self.stopped:
+            return f"stopped at a limit, after {self.wall:.0f} s and {self.memory_mb:.0f} MB"
+        return self.ending if self.status else ""
 
 
 @dataclass(frozen=True)
@@ -156,7 +168,7 @@ def exit_on_signals() -> None:
     def leave(received: int, _frame: object) -> None:
         for number in heeded:
             signal.signal(number, signal.SIG_IGN)
-        sys.exit(128 + received)
+        raise Interrupted(128 + received)
 
     for number in heeded:
         signal.signal(number, leave)

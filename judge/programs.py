@@ -10,7 +10,7 @@ from pathlib import Path
 from .bundle import Bundle, bundle
 from .errors import BuildError, SetupError
 from .files import excerpt, require_text
-from .process import NOTHING, Job, Launcher, Limits
+from .process import NOTHING, Job, Launcher, tool_limits
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,6 @@ LANGUAGES = {
         "java -Xss256m -Xms48m -Xmn16m -XX:+UseSerialGC -XX:-UsePerfData -cp {build} {class}",
     ),
 }
-_BUILD_LIMITS = Limits(seconds=120, memory_mb=4096, output_mb=1024)
 _PRINT_PATH = "import sys; sys.stdout.write(sys.executable)"
 
 
@@ -139,10 +138,8 @@ class Builder:
     def _step(self, command: Sequence[str], inside: Path, logs: Path) -> str:
         """Run a tool, and return how it failed, if it did."""
         streams = NOTHING, logs / "output", logs / "errors"
-        usage = self.launcher.run(Job(_located(command), inside, *streams, _BUILD_LIMITS, {}))
-        if usage.stopped:
-            return "stopped for taking too much time or memory"
-        return usage.ending if usage.status else ""
+        job = Job(_located(command), inside, *streams, tool_limits(seconds=120), {})
+        return self.launcher.run(job).failure
 
 
 def _first_line(path: Path) -> str:

@@ -5,19 +5,21 @@ import math
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
-from typing import Self
+from typing import Self, TypeVar
 
 from .cases import Case
-from .errors import BuildError, SetupError
+from .errors import BuildError, Interrupted, SetupError
 from .files import MB, cleaned, excerpt, oddity
 from .problem import Problem
-from .process import NOTHING, Job, Launcher, Limits, Usage
+from .process import NOTHING, Job, Launcher, Limits, Usage, tool_limits
 from .programs import Builder, Program, fill
 from .protocols import FEEDBACK_FILES, PROTOCOLS, Reply
 from .tokens import first_difference
@@ -34,9 +36,11 @@ from .verdict import (
 
 @dataclass(frozen=True)
 class Run:
+    solution: Program
     case: Case
     seed: int
     environment: Mapping[str, str] = field(default_factory=dict)
+    keep_output: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,24 @@ class Result:
     output: str = ""  # these two only if the runner captures them
     stderr: str = ""
 
+    def fields(self) -> dict[str, object]:
+        """As JSON output and records hold it."""
+        return {
+            "case": self.run.case.name,
+            "seed": self.run.seed,
+            "verdict": self.ruling.verdict,
+            "seconds": round(self.seconds, 4),
+            "memory_mb": round(self.memory_mb, 1),
+            "score": self.ruling.score,
+            "gap": self.ruling.gap,
+            "message": self.ruling.message,
+        }
 
-_Outcome = SimpleQueue[Result | Exception]
+
+_Item = TypeVar("_Item")
+_Outcome = TypeVar("_Outcome")
+_NO_BYTECODE = {"PYTHONDONTWRITEBYTECODE": "1"}  # a tool may import files beside it
+_AHEAD = 1024  # how far parallel work may get ahead of the oldest unfinished item
 
 
 class Runner:
@@ -60,14 +80,14 @@ class Runner:
 
     def __init__(self, problem: Problem, jobs: int = 1, capture: bool = False) -> None:
         self.problem, self.jobs, self.capture = problem, jobs, capture
-        self.trial_numbers = itertools.count()
+        self.trial_numbers, self._closing = itertools.count(), False
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
             scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="annealkit-"))
             self.scratch = Path(scratch).resolve()
             # Not a ThreadPoolExecutor: a Ctrl-C inside one of its locks can hang its shutdown.
-            self._tasks: SimpleQueue[tuple[Program, Run, _Outcome] | None] = SimpleQueue()
+            self._tasks: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
             self._workers: list[Thread] = []
             stack.callback(self._dismiss_workers)
             self._idle: SimpleQueue[Launcher] = SimpleQueue()
@@ -80,12 +100,14 @@ class Runner:
                     worker.start()
                     self._workers.append(worker)
             self._builder = Builder(launcher, self.scratch, self.problem.languages)
-            self.checker = self._build_referee(self.problem.checker)
-            self.interactor = self._build_referee(self.problem.interactor)
+            checker, interactor = self.problem.checker, self.problem.interactor
+            self.checker = self.build_tool(checker) if checker else None
+            self.interactor = self.build_tool(interactor) if interactor else None
             self._cleanup = stack.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._closing = True
         self._cleanup.close()
 
     def build(self, solution: Path, python: str | None = None) -> Program:
@@ -93,44 +115,8 @@ class Runner:
         interpreter = self._builder.interpreter(python) if python else sys.executable
         return self._builder.build(solution, interpreter, as_submitted=True)
 
-    def judge(self, solution: Program, run: Run) -> Result:
-        launcher = self._idle.get()
-        try:
-            return _Trial(self, launcher, solution, run).result()
-        finally:
-            self._idle.put(launcher)
-
-    def judge_all(self, solution: Program, runs: Sequence[Run]) -> Iterator[Result]:
-        """The results in the order of the runs, each as soon as it is known."""
-        if not self._workers:
-            yield from (self.judge(solution, run) for run in runs)
-            return
-        outcomes = [_Outcome() for _ in runs]
-        for run, outcome in zip(runs, outcomes, strict=True):
-            self._tasks.put((solution, run, outcome))
-        for outcome in outcomes:
-            if isinstance(result := outcome.get(), Exception):
-                raise result
-            yield result
-
-    def _work(self) -> None:
-        while task := self._tasks.get():
-            solution, run, outcome = task
-            try:
-                outcome.put(self.judge(solution, run))
-            except Exception as error:  # such as that of a launcher that has been closed
-                outcome.put(error)
-                return
-
-    def _dismiss_workers(self) -> None:
-        for _ in range(self.jobs):
-            self._tasks.put(None)
-        for worker in self._workers:
-            worker.join()
-
-    def _build_referee(self, source: Path | None) -> Program | None:
-        if source is None:
-            return None
+    def build_tool(self, source: Path) -> Program:
+        """A checker, interactor, generator or exact solver."""
         try:
             return self._builder.build(source, sys.executable, as_submitted=False)
         except BuildError as error:
@@ -138,12 +124,73 @@ class Runner:
             cause = next((line for line in lines if "error" in line.lower()), lines[-1])
             raise SetupError(f"{source} does not build: {cause}") from None
 
+    def judge(self, run: Run) -> Result:
+        with self._launcher() as launcher:
+            return _Trial(self, launcher, run).result()
+
+    def run_tool(self, command: Sequence[str], stdin: Path, stdout: Path, seed: int) -> str:
+        """Run a generator or an exact solver, and return how it failed, if it did."""
+        stderr = stdout.with_name(stdout.name + ".stderr")
+        limits, environment = tool_limits(self.problem.checker_time_limit), {"SEED": str(seed)}
+        job = Job(command, stdout.parent, stdin, stdout, stderr, limits, environment | _NO_BYTECODE)
+        with self._launcher() as launcher:
+            failure = launcher.run(job).failure
+        last_words = excerpt(stderr).rpartition("\n")[2][:300]
+        return f"{failure}: {last_words}" if failure and last_words else failure
+
+    def map(self, work: Callable[[_Item], _Outcome], items: Iterable[_Item]) -> Iterator[_Outcome]:
+        """Work on `jobs` items at a time. Outcomes come in order, each as soon as it is known."""
+        if not self._workers:
+            yield from map(work, items)
+            return
+
+        def fill_box(box: SimpleQueue[_Outcome | Exception], item: _Item) -> None:
+            try:
+                box.put(work(item))
+            except Exception as error:
+                box.put(error)
+
+        boxes: deque[SimpleQueue[_Outcome | Exception]] = deque()
+        waiting = iter(items)
+        try:
+            while True:
+                for item in itertools.islice(waiting, _AHEAD - len(boxes)):
+                    boxes.append(SimpleQueue())
+                    self._tasks.put(partial(fill_box, boxes[-1], item))
+                if not boxes:
+                    return
+                if isinstance(outcome := boxes.popleft().get(), Exception):
+                    raise outcome
+                yield outcome
+        except Interrupted:  # what finished ahead of its turn is not lost
+            finished = [box.get() for box in boxes if not box.empty()]
+            yield from (outcome for outcome in finished if not isinstance(outcome, Exception))
+            raise
+
+    @contextmanager
+    def _launcher(self) -> Iterator[Launcher]:
+        launcher = self._idle.get()
+        try:
+            yield launcher
+        finally:
+            self._idle.put(launcher)
+
+    def _work(self) -> None:
+        while (task := self._tasks.get()) and not self._closing:
+            task()
+
+    def _dismiss_workers(self) -> None:
+        for _ in range(self.jobs):
+            self._tasks.put(None)
+        for worker in self._workers:
+            worker.join()
+
 
 class _Trial:
     """One run, with its temporary files."""
 
-    def __init__(self, runner: Runner, launcher: Launcher, solution: Program, run: Run) -> None:
-        self.runner, self.launcher, self.solution, self.run = runner, launcher, solution, run
+    def __init__(self, runner: Runner, launcher: Launcher, run: Run) -> None:
+        self.runner, self.launcher, self.solution, self.run = runner, launcher, run.solution, run
         self.problem = problem = runner.problem
         self.number = next(runner.trial_numbers)
         self.files: list[Path] = []
@@ -191,6 +238,8 @@ class _Trial:
         if ruling.verdict in (Verdict.WA, Verdict.RE) and (odd := oddity(self.run.case.input)):
             ruling = replace(ruling, message=f"{ruling.message}\n({odd})")
         texts = (excerpt(self.output), self.log()) if self.runner.capture else ()
+        if self.run.keep_output:
+            shutil.copyfile(self.output, self.run.keep_output)
         self.clean_up()
         return Result(self.run, ruling, usage.seconds, usage.memory_mb, *texts)
 
@@ -263,8 +312,7 @@ class _Trial:
         files = {"input": self.input, "output": output, "answer": answer, "feedback": folder}
         command = [*program.command, *fill(arguments + problem.flags, files)]
         stderr = self.new_file(f"{role}-stderr")
-        limits = Limits(seconds, memory_mb=4096, output_mb=1024)
-        return Job(command, folder, stdin, stdout, stderr, limits, {"PYTHONDONTWRITEBYTECODE": "1"})
+        return Job(command, folder, stdin, stdout, stderr, tool_limits(seconds), _NO_BYTECODE)
 
     def ruling_of(self, role: str, job: Job, usage: Usage) -> Ruling:
         written = (job.folder / name for name in FEEDBACK_FILES)

@@ -1,13 +1,12 @@
 """Comparing an output with an answer, token by token and in bounded memory."""
 
-import codecs
 import math
 from collections.abc import Iterator
 from itertools import compress
 from operator import ne, sub
 from typing import BinaryIO
 
-from .files import CHUNK
+from .files import CHUNK, skip_bom
 
 # With only these bytes, `float` accepts just the decimal forms: no `nan`, `inf` or `1_0`.
 _NUMERIC = b"0123456789+-.eE"
@@ -15,15 +14,9 @@ _SLACK = 1e-15  # testlib's, so that an error of exactly the tolerance passes in
 _SHOWN = 40
 
 
-def _rewind(file: BinaryIO) -> None:
-    file.seek(0)
-    if file.read(3) != codecs.BOM_UTF8:
-        file.seek(0)
-
-
 def _batches(file: BinaryIO) -> Iterator[tuple[bytes, list[bytes]]]:
     """Pieces of the file, each with its tokens. A token longer than a chunk comes in parts."""
-    _rewind(file)
+    skip_bom(file)
     rest = b""
     while chunk := file.read(CHUNK):
         text = rest + chunk

@@ -32,6 +32,10 @@ class Ruling:
     score: Score | None = None
     gap: float | None = None
 
+    @property
+    def failed(self) -> bool:
+        return self.verdict not in (Verdict.AC, Verdict.UNCHECKED)
+
 
 def parse_score(text: str) -> Score | None:
     """The one finite number that `text` holds. An integer stays exact."""

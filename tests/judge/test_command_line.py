@@ -8,8 +8,8 @@ import pytest
 
 from judge.problem import Problem
 from judge.process import cores
-from judge.report import near_misses
 from judge.runner import Result
+from judge.testing import near_misses
 from judge.verdict import Ruling, Verdict
 
 SUM = "print(sum(map(int, input().split())))"

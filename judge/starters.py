@@ -1,0 +1,53 @@
+"""Solutions for `new` to give for the two templates that no solved problem uses."""
+
+STARTER_PROBLEM = "haywire"
+
+_MODEL = """\
+import os
+import random
+import sys
+
+from templates.{}
+
+random.seed(os.environ.get("SEED"))
+n, *friends = map(int, sys.stdin.read().split())
+pairs = [(i // 3, friend - 1) for i, friend in enumerate(friends) if i // 3 < friend - 1]
+
+
+def wire(stall):
+    return sum([abs(stall[a] - stall[b]) for a, b in pairs])
+
+
+def swapped(stall):
+    a, b = random.sample(range(n), 2)
+    stall = stall[:]
+    stall[a], stall[b] = stall[b], stall[a]
+    return stall
+
+
+"""
+_CLASSIC = """\
+stall, best = SA(list(range(n)), wire, swapped, T0=10, u=0.999, Tk=0.3).run(seconds=0.5)
+print(best)
+"""
+_ENGINE = """\
+best_stall = start = list(range(n))
+best = wire(start)
+schedule = Schedule(seconds=time_left(1.0))
+for afresh in schedule.runs():
+    stall = start if afresh else best_stall
+    energy = wire(stall)
+    while thresholds := schedule.thresholds(energy, best):
+        for threshold in thresholds:
+            candidate = swapped(stall)
+            change = wire(candidate) - energy
+            if change < threshold:
+                stall, energy = candidate, energy + change
+                if energy < best:
+                    best_stall, best = stall, energy
+print(best)
+"""
+STARTERS = {
+    "classic": _MODEL.format("classic import SA") + _CLASSIC,
+    "engine": _MODEL.format("engine import Schedule, time_left") + _ENGINE,
+}
