@@ -9,7 +9,7 @@ from . import catalogue, report
 from .bundle import bundle
 from .plan import COMMAND
 from .problem import load_problem, locate
-from .records import RUNS, past_runs
+from .records import FORMAT, RUNS, past_runs
 
 
 def list_kit(options: Namespace) -> int:
@@ -39,7 +39,10 @@ def new(options: Namespace) -> int:
 
 
 def list_runs(options: Namespace) -> int:
-    runs = past_runs(options.last)
+    found = past_runs(options.last)
+    runs = [run for run in found.values() if run]
+    for number in (number for number, run in found.items() if not run):
+        report.say("note", f"{RUNS / str(number)} holds no record of format {FORMAT}")
     if options.json:
         report.show_json({"runs": runs})
         return 0

@@ -62,7 +62,7 @@ def _origin(name: str) -> Path:
     choices = {t.name: t.problems[0] for t in templates() if t.problems}
     choices |= dict.fromkeys(STARTERS, STARTER_PROBLEM)
     if (chosen := choices.get(name, name)) not in problems:
-        raise SetupError(f"no template or problem `{name}`; there are {', '.join(sorted(choices))}")
+        raise SetupError(f"nothing to start from called `{name}`; try {', '.join(sorted(choices))}")
     return problems[chosen]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from . import report
 from .comparison import Comparison, Pair, compare, run_pairs
-from .plan import exit_status, open_records, plan_of, problem_of, require_direction, rerun_command
+from .plan import exit_status, open_records, plan_of, problem_of, require_measure, rerun_command
 from .progress import Progress
 from .runner import Run, Runner
 
@@ -24,7 +24,7 @@ def _conclusion(found: Comparison, names: dict[str, str]) -> str:
 def main(options: Namespace) -> int:
     plan = plan_of(options.a, options)
     problem, planned = plan.problem, plan.runs
-    require_direction(problem)
+    require_measure(plan)
     other = problem_of(options.b, options)
     sides = problem, replace(problem, name=other.name, solution=other.solution)
     pairs: list[Pair] = []
@@ -39,6 +39,8 @@ def main(options: Namespace) -> int:
             of_b.add(pair[1])
     found, names = compare(pairs, problem.objective), {"A": options.a, "B": options.b}
     results = [(side, result) for pair in pairs for side, result in zip("AB", pair, strict=True)]
+    if not problem.objective and any(result.ruling.score is not None for _, result in results):
+        report.say("note", "only passes are compared: to compare scores, give --objective")
     if options.json:
         rows = [{"side": side, **result.fields()} for side, result in results]
         report.show_json({**vars(found), "results": rows}, progress.stopped)

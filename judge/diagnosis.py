@@ -47,14 +47,14 @@ def _frozen_steps(run: Cooling) -> int:
 
 
 def _ends_hot(run: Cooling, best: float, span: float) -> bool:
-    """Whether it still goes up and down at its very end, less than half way down to the best."""
+    """Whether it still goes up and down at its very end, well above the best."""
     changes = _changes(run)
     last = max(8, len(changes) // 25)
     if len(changes) < 2 * last or sum(change > 0 for change, _ in changes[-last:]) < last / 4:
         return False
     heights = [(sample.energy or 0) - best for _, sample in changes]
     usual_top = sorted(heights)[len(heights) * 9 // 10]  # past the first descent
-    return sorted(heights[-last:])[last // 2] > max(usual_top / 2, span / 20)
+    return sorted(heights[-last:])[last // 2] > max(usual_top / 4, span / 10)
 
 
 def _heat(runs: Sequence[Cooling], best: float, span: float) -> Iterator[Finding]:

@@ -78,6 +78,8 @@ class _Editor:
                 methods = {inner.name for inner in node.body if isinstance(inner, ast.FunctionDef)}
                 if {"thresholds", "_run"} <= methods:
                     yield self.wrap(node, "watch_schedule")
+                elif node.name == "_Clustering" and "moved" in methods:
+                    yield self.wrap(node, "watch_jumps")
                 elif node.name == "SA":
                     yield from self.watch_classic(node)
             elif isinstance(node, ast.FunctionDef):

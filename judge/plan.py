@@ -57,9 +57,13 @@ def open_records(problems: Sequence[Problem], planned: int, options: Namespace) 
     return [NoRecord() for _ in problems]
 
 
-def require_direction(problem: Problem) -> None:
+def require_measure(plan: Plan) -> None:
+    """Refuse a problem on which one run cannot be called better than another."""
+    problem = plan.problem
     if problem.scored and not problem.objective:
         raise SetupError(f"{problem.name}: which scores are better? Give --objective min or max")
+    if not problem.protocol and not any(case.answer for case in plan.cases):
+        raise SetupError(f"{problem.name}: no answer files and no checker, so nothing to go by")
 
 
 def require_extra(extra: str, *packages: str) -> None:

@@ -81,7 +81,21 @@ class Classic:
         self.running = heat > self.cold
         level = math.log(max(heat, self.cold))
         _log.sample(self.search, level, energy, best, steps, steps, accepted)
-        return steps + self.running * min(self.length, steps) / 40
+        return steps + self.running * min(self.length, steps) / 25
+
+
+def watch_jumps(clustering: Any) -> Any:
+    """The clustering template decides far from its loop. Only annealed jumps have a threshold."""
+
+    class Clustering(clustering):  # type: ignore[misc]
+        def moved(self, places: Any, threshold: float) -> Any:
+            result = super().moved(places, threshold)
+            if 0 < threshold < math.inf:
+                self.schedule._tried += 1
+                self.schedule._accepted += result is not self
+            return result
+
+    return Clustering
 
 
 def watch_tour(shortest_tour: Any) -> Any:

@@ -8,7 +8,7 @@ import json
 import os
 import shutil
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
@@ -16,7 +16,6 @@ from pathlib import Path
 from typing import Any
 
 from .cases import Case
-from .errors import SetupError
 from .files import WORKBENCH, digest, workbench_folder
 from .problem import Problem
 from .runner import Result, Run
@@ -25,6 +24,10 @@ from .verdict import Score, Verdict
 
 FORMAT = 1
 RUNS, BESTS = WORKBENCH / "runs", WORKBENCH / "best.jsonl"
+
+_HEADING = {"started": str, "solution": str, "note": str, "planned": int}
+_RESULT = {"task": str, "verdict": str, "score": Score | None}
+_BEST = {"task": str, "score": Score}
 
 _digest = cache(digest)
 
@@ -36,19 +39,25 @@ def task_of(problem: Problem, case: Case) -> str:
 
 
 def _append(path: Path, entry: Mapping[str, object]) -> None:
-    with open(path, "ab", buffering=0) as file:
-        # The line break goes first, to close a line that an earlier writer left unfinished.
-        file.write(b"\n" * bool(file.tell()) + json.dumps(entry).encode())
+    with open(path, "a+b", buffering=0) as file:
+        file.seek(max(0, file.tell() - 1))
+        torn = file.read(1) not in (b"", b"\n")  # a full disk or a power cut left half a line
+        file.write(b"\n" * torn + json.dumps(entry).encode() + b"\n")
 
 
-def _entries(path: Path, shape: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
-    """The lines that are whole, and hold these keys with values of these types."""
-    with suppress(FileNotFoundError, NotADirectoryError):
-        for line in path.read_text("utf-8-sig", "replace").splitlines():
-            with suppress(ValueError, TypeError, KeyError):
-                entry = json.loads(line)
-                if all(isinstance(entry[key], kind) for key, kind in shape.items()):
-                    yield entry
+def _read(path: Path) -> Iterator[dict[str, Any]]:
+    """The lines that are whole."""
+    for line in path.read_text("utf-8-sig", "replace").splitlines() if path.is_file() else ():
+        try:
+            entry = json.loads(line)
+        except ValueError:
+            continue
+        if isinstance(entry, dict):
+            yield entry
+
+
+def _fits(entry: Mapping[str, object], shape: Mapping[str, Any]) -> bool:
+    return all(isinstance(entry.get(key, ...), kind) for key, kind in shape.items())
 
 
 class Bests:
@@ -56,8 +65,8 @@ class Bests:
 
     def __init__(self) -> None:
         self.scores: dict[str, Score] = {}
-        for entry in _entries(BESTS, {"format": int, "task": str, "score": Score}):
-            if entry["format"] == FORMAT:
+        for entry in _read(BESTS):
+            if entry.get("format") == FORMAT and _fits(entry, _BEST):
                 self.offer(entry["task"], entry["score"])
 
     def offer(self, task: str, score: Score) -> bool:
@@ -170,20 +179,16 @@ class PastRun:
 
 
 def _past_run(number: int, bests: Bests) -> PastRun | None:
-    path = RUNS / str(number) / "record.jsonl"
-    if any(entry["format"] != FORMAT for entry in [*_entries(path, {"format": int})][:1]):
-        raise SetupError(f"{path} is not in format {FORMAT}: it needs a newer annealkit")
-    shape = {"started": str, "solution": str, "note": str, "planned": int}
-    heading = next(_entries(path, shape), None)
-    if heading is None:  # its judge was killed at once, or has only just begun
+    heading, *entries = [*_read(RUNS / str(number) / "record.jsonl")] or [{}]
+    if heading.get("format") != FORMAT or not _fits(heading, _HEADING):
         return None
-    entries = list(_entries(path, {"task": str, "verdict": str, "score": Score | None}))
+    entries = [entry for entry in entries if _fits(entry, _RESULT)]
     passes = [entry for entry in entries if entry["verdict"] in (Verdict.AC, Verdict.UNCHECKED)]
     scores = [entry["score"] for entry in passes if entry["score"] is not None]
     total = sum(bests.relative(entry["task"], entry["score"]) for entry in passes)
     return PastRun(
         number,
-        **{key: heading[key] for key in shape},
+        **{key: heading[key] for key in _HEADING},
         finished=len(entries),
         failed=len(entries) - len(passes),
         mean_score=mean(scores) if scores else None,
@@ -191,7 +196,7 @@ def _past_run(number: int, bests: Bests) -> PastRun | None:
     )
 
 
-def past_runs(count: int) -> Sequence[PastRun]:
-    """The latest records, oldest first."""
+def past_runs(count: int) -> dict[int, PastRun | None]:
+    """The latest records, oldest first. None stands for one that this version cannot read."""
     bests = Bests()
-    return [run for number in _numbers()[-count:] if (run := _past_run(number, bests))]
+    return {number: _past_run(number, bests) for number in _numbers()[-count:]}

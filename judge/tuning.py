@@ -12,7 +12,7 @@ from .comparison import MOST_GAIN, Pair, compare, gain, run_pairs, worth
 from .errors import SetupError
 from .files import digest, workbench_folder
 from .parameters import Parameter, parse_parameters
-from .plan import Plan, plan_of, require_direction, require_extra
+from .plan import Plan, plan_of, require_extra, require_measure
 from .progress import Progress
 from .records import task_of
 from .runner import Result, Run, Runner
@@ -60,8 +60,6 @@ class _Tuner:
         result = self.runner.judge(run)
         if result.ruling.verdict is Verdict.JE:  # no fault of the setting's
             raise SetupError(f"{run.case.name}: {result.ruling.message}")
-        if result.ruling.verdict is Verdict.UNCHECKED and not self.objective:
-            raise SetupError(f"{run.case.name} has no answer and no score, so nothing to tune for")
         return result
 
     def measure_defaults(self, progress: Progress) -> None:
@@ -142,7 +140,7 @@ def _tune(tuner: _Tuner, tuned_on: Plan, held_out: Plan, options: Namespace) -> 
 def main(options: Namespace) -> int:
     parameters, plan = parse_parameters(options.param), plan_of(options.target, options)
     problem, (tuned_on, held_out) = plan.problem, _split(plan)
-    require_direction(problem)
+    require_measure(plan)
     require_extra("tune", "optuna", "scipy")
     from .study import open_study
 

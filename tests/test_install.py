@@ -35,3 +35,8 @@ def test_install(way, tmp_path):
     command = tmp_path / "env/bin/annealkit"
     assert "def shortest_tour" in run(command, "bundle", "tsp", cwd=tmp_path)
     assert "AC" in run(command, "test", "tsp", "--only", "three-1", cwd=tmp_path)
+    run(command, "new", "tsp", "mine", cwd=tmp_path)
+    assert "temperature" in run(command, "trace", "mine", "--time-limit", "30", cwd=tmp_path)
+    for words in ["trace", "--plot", "a.png"], ["tune", "--param", "X=1:2"]:
+        refusal = subprocess.run([command, *words, "tsp"], cwd=tmp_path, capture_output=True)
+        assert (refusal.returncode, b"-m pip install" in refusal.stderr) == (2, True)

@@ -2,7 +2,9 @@
 
 import json
 import os
+import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -12,6 +14,11 @@ from textwrap import dedent
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
+
+
+def script(body):
+    """A solution that starts quickly. It reads `n`, and `stick` makes it wait to be stopped."""
+    return f'#!/bin/sh\nstick() {{ touch "$SIGN"; sleep 600; }}\nread n\n{body}\n'
 
 
 class Folder:
@@ -33,13 +40,13 @@ class Folder:
                 path.chmod(0o755)
         return self
 
-    def start(self, *arguments, stdout=subprocess.PIPE):
+    def start(self, *arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE):
         return subprocess.Popen(
             [sys.executable, "-m", "judge", *map(str, arguments)],
             cwd=self.path,
             env=self.environment,
             stdout=stdout,
-            stderr=subprocess.PIPE,
+            stderr=stderr,
             encoding="utf-8",
         )
 
@@ -59,6 +66,30 @@ class Folder:
         self.run("test", "--json", "--time-limit", 30, *(arguments or ["main.py"]))
         assert self.stdout, self.stderr
         return json.loads(self.stdout)["results"]
+
+    def json(self, command, *arguments):
+        self.run(command, *arguments, "--json")
+        assert self.stdout, self.stderr
+        return json.loads(self.stdout)
+
+    def interrupted(self, *arguments, sign="stuck", signal_number=signal.SIGINT):
+        """The command's JSON, if it gets a signal once its solution has made the file `sign`."""
+        self.environment["SIGN"] = str(self.path / sign)
+        with self.start(*arguments, "--json") as judge:
+            try:
+                while not (self.path / sign).exists():
+                    assert judge.poll() is None, judge.communicate()
+                    time.sleep(0.01)
+            finally:
+                judge.send_signal(signal_number)
+            self.stdout, self.stderr = judge.communicate(timeout=120)
+        self.status = judge.returncode
+        assert "Traceback" not in self.stderr
+        return json.loads(self.stdout or "null")
+
+    def follow(self, command):
+        """The results of a command that the judge has printed."""
+        return self.json(*shlex.split(command.removeprefix("python3 -m judge")))["results"]
 
     def verdicts(self, *arguments):
         return [result["verdict"] for result in self.results(*arguments)]
@@ -97,6 +128,14 @@ def empty(tmp_path):
 def folder(empty):
     """One case, whose answer is the sum of its input."""
     return empty.write({"1.in": "1 2\n", "1.out": "3\n"})
+
+
+@pytest.fixture
+def contest(empty):
+    """Eight cases, numbered as they read. The score is what is printed, and 0 is rejected."""
+    settings = 'checker = "score"\nprotocol = "ahc"\nobjective = "max"\ntime_limit = 30\n'
+    empty.write({"problem.toml": settings, "score": '#!/bin/sh\necho "Score = $(cat "$2")"'})
+    return empty.write({f"in/{n}.txt": f"{n}\n" for n in range(1, 9)})
 
 
 @pytest.fixture
