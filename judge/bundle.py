@@ -96,6 +96,8 @@ def _bindings(node: ast.AST, visible: set[str] | None = None) -> Iterator[tuple[
     if isinstance(node, _SCOPES):
         declarations = (inner for inner in ast.walk(node) if isinstance(inner, ast.Global))
         visible = {name for declaration in declarations for name in declaration.names}
+        if not visible:
+            return
     for child in ast.iter_child_nodes(node):
         if not (isinstance(node, ast.comprehension) and child is node.target):
             yield from _bindings(child, visible)
@@ -116,7 +118,7 @@ class _Bundler:
         for statement in solution.tree.body:
             template = self.template_of(statement)
             if not (template and isinstance(statement, ast.ImportFrom)):
-                own_bindings += self.meanings(solution, statement)
+                own_bindings += self.meanings(solution, statement, ast.dump(statement))
                 continue
             place = Place(solution.path, statement.lineno)
             self.lines += solution.span(copied, statement.lineno - 1)
@@ -164,10 +166,10 @@ class _Bundler:
         earlier = self.statements.copy()
         defined = {}
         for statement in template.tree.body:
-            for bound, place, meaning in self.meanings(template, statement):
+            self.statements.add(tree := ast.dump(statement))
+            for bound, place, meaning in self.meanings(template, statement, tree):
                 self.check_clash(bound, place, meaning)
                 defined[bound] = place, meaning
-            self.statements.add(tree := ast.dump(statement))
             if kept := tree not in earlier:  # with the comments above it
                 self.lines += template.span(copied, statement.end_lineno)
             copied = statement.end_lineno or copied
@@ -184,9 +186,8 @@ class _Bundler:
             raise SetupError(f"{place} rebinds `{name}`, which {other_place} defines")
 
     @staticmethod
-    def meanings(module: _Module, statement: ast.stmt) -> list[tuple[str, Place, str]]:
+    def meanings(module: _Module, statement: ast.stmt, tree: str) -> list[tuple[str, Place, str]]:
         """Two bindings of a name agree if they import one thing or are one statement."""
-        tree = ast.dump(statement)
         return [
             (name, Place(module.path, line), imported or tree)
             for name, line, imported in _bindings(statement)

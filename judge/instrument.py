@@ -28,31 +28,57 @@ def _assigns(node: ast.AST, name: str) -> bool:
     return isinstance(node, ast.Assign | ast.AugAssign) and name in _names(node, ast.Store)
 
 
+def _holds(node: ast.AST, *kinds: type[ast.AST]) -> bool:
+    return any(isinstance(inner, kinds) for inner in ast.walk(node))
+
+
 def _most_assignments(block: Sequence[ast.stmt], name: str) -> float:
     """How often one pass through a block can assign the name."""
     total = 0.0
     for statement in block:
-        if isinstance(statement, ast.If):
-            total += max(_most_assignments(b, name) for b in (statement.body, statement.orelse))
-        elif name in _names(statement, ast.Store):
-            total += 1 if _assigns(statement, name) else math.inf
+        match statement:
+            case _ if name not in _names(statement, ast.Store):
+                pass
+            case ast.Assign() | ast.AugAssign():
+                total += 1
+            case ast.If(_, body, orelse):
+                total += max(_most_assignments(body, name), _most_assignments(orelse, name))
+            case ast.For(body=body, orelse=[]) | ast.While(body=body, orelse=[]) if all(
+                isinstance(inner, ast.If)
+                and not inner.orelse
+                and isinstance(inner.body[-1], ast.Break)
+                for inner in body
+                if name in _names(inner, ast.Store)
+            ):
+                total += _most_assignments(body, name)  # the loop ends with its first
+            case _:
+                return math.inf
     return total
 
 
-def _shows_acceptance(steps: ast.For, energy: str) -> bool:
-    """Whether a step assigns the energy once or not at all, so that doing it means accepting."""
-    before_exit = []
-    for statement in steps.body:
-        if any(isinstance(inner, ast.Continue) for inner in ast.walk(statement)):
-            break
-        before_exit.append(statement)
-    always = any(_assigns(statement, energy) for statement in before_exit)
-    both_ways = any(
-        isinstance(fork, ast.If)
-        and all(any(_assigns(s, energy) for s in side) for side in (fork.body, fork.orelse))
-        for fork in before_exit
-    )
-    return _most_assignments(steps.body, energy) == 1 and not always and not both_ways
+def _always_assigns(block: Sequence[ast.stmt], name: str) -> bool:
+    for statement in block:
+        if _holds(statement, ast.Continue):
+            return False
+        sides = [statement.body, statement.orelse] if isinstance(statement, ast.If) else [[]]
+        if _assigns(statement, name) or all(_always_assigns(side, name) for side in sides):
+            return True
+    return False
+
+
+def _acceptances(steps: ast.For, energy: ast.expr) -> list[ast.stmt]:
+    """The statements that accept a step: those that assign the energy, if only some steps do.
+
+    There are none if that is unclear, as when a loop applies every change and undoes some.
+    """
+    changing = _names(energy) & _names(steps, ast.Store)
+    partial = _holds(steps.iter, ast.Slice) or "range" in _names(steps.iter)
+    if len(changing) != 1 or partial or _holds(energy, ast.Subscript, ast.Call):
+        return []
+    [name] = changing
+    if _most_assignments(steps.body, name) != 1 or _always_assigns(steps.body, name):
+        return []
+    return [node for node in ast.walk(steps) if isinstance(node, ast.stmt) and _assigns(node, name)]
 
 
 class _Editor:
@@ -96,8 +122,7 @@ class _Editor:
         """Count in `while batch := schedule.thresholds(energy, best): for ... in batch:`."""
         match loop.test:
             case ast.NamedExpr(
-                ast.Name(batch),
-                ast.Call(ast.Attribute(owner, "thresholds"), [ast.Name(energy), *_]),
+                ast.Name(batch), ast.Call(ast.Attribute(owner, "thresholds"), [energy, *_])
             ):
                 schedule, derived = ast.unparse(owner), {batch}
             case _:
@@ -105,18 +130,11 @@ class _Editor:
         for statement in loop.body:
             if isinstance(statement, ast.Assign) and _names(statement) & derived:
                 derived |= _names(statement, ast.Store)
-            if not (isinstance(statement, ast.For) and _names(statement.iter) & derived):
-                continue
-            whole = not any(isinstance(n, ast.Slice) for n in ast.walk(statement.iter))
-            if (
-                whole
-                and "range" not in _names(statement.iter)
-                and _shows_acceptance(statement, energy)
-            ):
-                yield self.before(statement, f"{schedule}._tried += len({batch})")
-                for node in ast.walk(statement):
-                    if isinstance(node, ast.stmt) and _assigns(node, energy):
-                        yield self.after(node, f"{schedule}._accepted += 1")
+            elif isinstance(statement, ast.For) and _names(statement.iter) & derived:
+                accepting = _acceptances(statement, energy)
+                if accepting:
+                    yield self.before(statement, f"{schedule}._tried += len({batch})")
+                yield from (self.after(node, f"{schedule}._accepted += 1") for node in accepting)
 
     def share_moves(self, function: ast.FunctionDef) -> Iterator[_Edit]:
         for loop in function.body:
@@ -127,10 +145,8 @@ class _Editor:
     def watch_classic(self, annealer: ast.ClassDef) -> Iterator[_Edit]:
         for loop in (node for node in ast.walk(annealer) if isinstance(node, ast.While)):
             inside = {ast.unparse(n): n for n in ast.walk(loop) if isinstance(n, ast.stmt)}
-            accept, cool = (
-                inside.get("current, energy = (candidate, value)"),
-                inside.get("T *= self.u"),
-            )
+            accept = inside.get("current, energy = (candidate, value)")
+            cool = inside.get("T *= self.u")
             if accept and cool:
                 start = f"_classic, _steps, _accepted, _due = {_IMPORT}.Classic(self), 0, 0, 0"
                 yield self.before(loop, start)

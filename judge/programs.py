@@ -96,7 +96,8 @@ class Builder:
         """The interpreter behind a name, so that the time of a shim is not charged to runs."""
         folder = self._new_folder()
         if self._step([python, "-c", _PRINT_PATH], Path.cwd(), folder):
-            raise SetupError(f"--python {python} does not start: {_first_line(folder / 'errors')}")
+            cause = excerpt(folder / "errors").partition("\n")[0]
+            raise SetupError(f"--python {python} does not start: {cause}")
         path = excerpt(folder / "output")
         return path if os.path.isfile(path) else python
 
@@ -140,7 +141,3 @@ class Builder:
         streams = NOTHING, logs / "output", logs / "errors"
         job = Job(_located(command), inside, *streams, tool_limits(seconds=120), {})
         return self.launcher.run(job).failure
-
-
-def _first_line(path: Path) -> str:
-    return excerpt(path).partition("\n")[0]

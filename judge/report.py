@@ -5,16 +5,12 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
-from typing import TYPE_CHECKING
 
+from .comparison import Comparison
 from .problem import Problem
 from .runner import Result
 from .stats import Estimate
 from .verdict import Verdict
-
-if TYPE_CHECKING:
-    from .comparison import Comparison
 
 _GREEN, _RED, _YELLOW = 32, 31, 33
 _COLOURS = {Verdict.AC: _GREEN, Verdict.UNCHECKED: _YELLOW, Verdict.JE: _YELLOW}
@@ -36,7 +32,7 @@ def show(*lines: str) -> None:
 
 
 def show_json(fields: Mapping[str, object], stopped: int = 0) -> None:
-    print(json.dumps({"format": 1, **fields, "stopped": bool(stopped)}, default=asdict))
+    print(json.dumps({"format": 1, **fields, "stopped": bool(stopped)}, default=vars))
 
 
 def columns(rows: Sequence[Sequence[object]], align: str) -> list[str]:
@@ -96,7 +92,7 @@ def tally(results: Iterable[Result]) -> str:
     return ", ".join([text, *others]) if others else _paint(text, Verdict.AC)
 
 
-def comparison_lines(found: "Comparison", a: str, b: str, scored: bool) -> list[str]:
+def comparison_lines(found: Comparison, a: str, b: str, scored: bool) -> list[str]:
     """The cases that moved most, and the gain of `b` over `a` with what it rests on."""
     unit, lines = "%" if scored else " points of pass rate", []
     if moved := [case for case in found.cases[:5] if case.gain]:

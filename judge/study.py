@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 import optuna
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from .errors import SetupError
 from .parameters import Parameter
@@ -93,25 +93,31 @@ class Study:
         return Trial(trial.number, setting, mean(gains), len(gains))
 
 
-def _connect(url: str) -> optuna.storages.BaseStorage:
-    """Processes that start together trip over each other while they make the tables."""
-    for pause in 0.2, 0.5, 1:
-        try:
-            return optuna.storages.get_storage(url)
-        except (SQLAlchemyError, optuna.exceptions.OptunaError, AssertionError):
-            time.sleep(pause)
-    return optuna.storages.get_storage(url)
+def _failure(error: Exception) -> SetupError:
+    """The URL is left out, as it may hold a password."""
+    cause = str(error.__cause__ or error).partition("\n")[0]
+    return SetupError(f"the storage, a URL such as sqlite:///tune.db, failed: {cause}")
+
+
+def _connect(url: str, pauses: Sequence[float] = (0.2, 0.5, 1)) -> optuna.storages.BaseStorage:
+    """Processes that start together trip over each other, in many ways, as they make the tables."""
+    try:
+        return optuna.storages.RDBStorage(url)
+    except Exception as error:
+        if not pauses or isinstance(error, ArgumentError | ImportError):
+            raise _failure(error) from None
+    time.sleep(pauses[0])
+    return _connect(url, pauses[1:])
 
 
 @contextmanager
 def open_study(
     storage: str, name: str, parameters: Sequence[Parameter], seed: int
 ) -> Iterator[Study]:
-    """A study, new or resumed. Its storage's errors become setup errors, without the URL."""
+    """A study, new or resumed. Its storage's errors become setup errors."""
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     warnings.filterwarnings("ignore", category=optuna.exceptions.ExperimentalWarning)
     try:
         yield Study(storage, name, parameters, seed)
-    except (SQLAlchemyError, optuna.exceptions.OptunaError, ImportError) as error:
-        cause = str(error.__cause__ or error).partition("\n")[0]
-        raise SetupError(f"the storage, a URL such as sqlite:///tune.db, failed: {cause}") from None
+    except (SQLAlchemyError, optuna.exceptions.OptunaError) as error:
+        raise _failure(error) from None

@@ -57,10 +57,8 @@ class _Test:
         return rerun_command(self.plan.target, self.options, result.run.case.name, result.run.seed)
 
     def show_row(self, result: Result, standing: Standing | None) -> None:
-        ruling = result.ruling
-        lines = [
-            report.row(self.label(result.run.case.name, result.run.seed).ljust(self.width), result)
-        ]
+        ruling, label = result.ruling, self.label(result.run.case.name, result.run.seed)
+        lines = [report.row(label.ljust(self.width), result)]
         if standing and not ruling.failed:
             beaten = report.number(standing.beaten)
             of_best = f"{standing.relative:.3f}% of best"
@@ -89,12 +87,18 @@ class _Test:
             share = f"mean {mean(shares):.3f}% of best" if shares else "no objective, so no best"
             report.show(f"  {share}; kept in {self.record.folder}")
         if len(self.plan.seeds) > 1 and slowest.seconds:
-            report.show("", *_rate_lines(reliability(results, len(self.plan.cases))))
-            if any(result.ruling.verdict is Verdict.UNCHECKED for result in results):
-                report.show("  unchecked runs count as passes here, though they may be wrong")
-            failures = {r.run.case: r for r in reversed(results) if r.ruling.failed}
-            for result in list(reversed(failures.values()))[:_RERUNS_SHOWN]:
-                report.show(f"  rerun the {result.ruling.verdict}: {self.rerun(result)}")
+            self.show_rates()
+
+    def show_rates(self) -> None:
+        report.show("", *_rate_lines(reliability(self.results, len(self.plan.cases))))
+        if any(result.ruling.verdict is Verdict.UNCHECKED for result in self.results):
+            report.show("  unchecked runs count as passes here, though they may be wrong")
+        first_failures: dict[str, Result] = {}
+        for result in self.results:
+            if result.ruling.failed and len(first_failures) < _RERUNS_SHOWN:
+                first_failures.setdefault(result.run.case.name, result)
+        for result in first_failures.values():
+            report.show(f"  rerun the {result.ruling.verdict}: {self.rerun(result)}")
 
     def result_fields(self, result: Result) -> dict[str, object]:
         standing = self.record.standing(result)

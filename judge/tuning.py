@@ -1,6 +1,7 @@
 """The `tune` command: search on half of the cases, then check the winner on the other half."""
 
 import hashlib
+import os
 import shlex
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -42,7 +43,8 @@ def _study_name(plan: Plan, parameters: Sequence[Parameter], python: str | None)
     problem = plan.problem
     rules = problem.time_limit, problem.memory_limit, problem.tolerance, problem.max_gap, python
     cases = [(task_of(problem, case), case.answer and digest(case.answer)) for case in plan.cases]
-    facts = digest(problem.solution), [vars(one) for one in parameters], rules, cases, plan.seeds
+    space = [(vars(one), os.environ.get(one.name)) for one in parameters]
+    facts = digest(problem.solution), space, rules, cases, plan.seeds
     return "annealkit-" + hashlib.sha256(repr(facts).encode()).hexdigest()[:12]
 
 

@@ -96,9 +96,9 @@ def annealkit(folder, words, seconds=0.0):
 def overhead_rows(folder):
     annealkit(folder, "trace main.py")  # to warm the caches
     for words, seconds in [
-        ("test main.py --only 0 --repeat 3", 1.9),
+        ("test main.py --only 0 --repeat 5", 1.9),
         ("compare main.py main.py --only [01]", 1.9),
-        ("stress main.py --generator gen --exact exact --runs 3", 1.9),
+        ("stress main.py --generator gen --exact exact --runs 5", 1.9),
         ("trace main.py", 1.9),
         ("tune main.py --param X=0.0:1 --trials 5", 1.9),
     ]:

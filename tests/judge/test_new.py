@@ -23,13 +23,17 @@ def test_the_list_has_every_template_and_problem(empty):
 
 
 @pytest.mark.parametrize("template", TEMPLATES)
-def test_a_new_folder_passes(empty, template):
+def test_a_new_folder_passes_and_is_traced(empty, template):
     empty.run("new", template, "a/b")
     assert f"from templates.{template} import" in (empty.path / "a/b/solution.py").read_text()
     # Time passes with each call, so the solution does the same work on any machine.
     empty.write({"clock/sitecustomize.py": COUNTING_CLOCK})
     empty.environment["PYTHONPATH"] += f":{empty.path / 'clock'}"
     assert empty.verdicts("a/b") == ["AC"]
+    run = empty.json("trace", "a/b", "--time-limit", 30)
+    assert run["result"]["verdict"] == "AC"
+    for cooling in run["search"]["runs"] if run["search"] else []:  # a sample may need no search
+        assert cooling["samples"][1]["accepted"] is not None
 
 
 def test_nothing_is_overwritten(empty):

@@ -99,6 +99,7 @@ def test_diagnosis(folder, moves, heat, kinds):
         ("for t in batch:\n if d() < t * 2: e += 1", True),
         ("for t in batch:\n if d() >= t: continue\n x, e = f()", True),
         ("for t, v in zip(batch, vs):\n if v: e += 1\n elif t: e -= 1", True),
+        ("for t in batch:\n for v in vs:\n  if v < t: e += 1; break", True),
         ("for t in batch:\n e += 1\n if d() >= t: e -= 1", False),
         ("for t in batch:\n e += step(t)", False),
         ("for t in batch:\n if t: e += a()\n else: e += b()", False),
@@ -110,7 +111,7 @@ def test_diagnosis(folder, moves, heat, kinds):
 def test_acceptance_is_counted_only_where_the_loop_shows_it(loop, counted):
     body = loop.replace("\n", "\n ")
     engine = (ROOT / "templates/engine.py").read_text()
-    code = f"{engine}while batch := s.thresholds(e, best):\n {body}"
+    code = f"{engine}while batch := s.thresholds(-e / unit, best):\n {body}"
     probed = instrument(Bundle(code.encode(), None), draw=False).code
     assert ("s._accepted += 1" in ast.unparse(ast.parse(probed))) == counted
 
