@@ -8,6 +8,7 @@ from .timeline import Cooling, Sample, Search, acceptance
 
 _FAIR_TRIAL = 100  # tries before a move is blamed
 _MOLTEN_RATE = 0.8
+_FEWEST_SAMPLES = 8
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def _frozen_steps(run: Cooling) -> int:
 def _ends_hot(run: Cooling, best: float, span: float) -> bool:
     """Whether it still goes up and down at its very end, well above the best."""
     changes = _changes(run)
-    last = max(8, len(changes) // 25)
+    last = max(_FEWEST_SAMPLES, len(changes) // 25)
     if len(changes) < 2 * last or sum(change > 0 for change, _ in changes[-last:]) < last / 4:
         return False
     heights = [(sample.energy or 0) - best for _, sample in changes]
@@ -81,8 +82,12 @@ def diagnose(search: Search) -> list[Finding]:
     steps = sum(sample.steps for sample in samples)
     if acceptance(samples) == 0 and steps >= _FAIR_TRIAL:
         return findings or [Finding("never accepted", f"no step was, in {steps:,} tries")]
-    if len(set(energies)) < 2:
-        return [*findings, Finding("flat", "the energy was never seen to change")]
-    if search.annealing:
-        findings += _heat(search.annealing, min(energies), max(energies) - min(energies))
+    # A run of a few steps says nothing about its heat.
+    runs = [run for run in search.annealing if len(_changes(run)) >= _FEWEST_SAMPLES]
+    if not energies:
+        findings.append(Finding("forbidden", "the energy was always infinite, or beyond floats"))
+    elif len(set(energies)) == 1 and len(energies) == 2 * len(samples):
+        findings.append(Finding("flat", "the energy was never seen to change"))
+    elif runs:
+        findings += _heat(runs, min(energies), max(energies) - min(energies))
     return findings

@@ -26,7 +26,7 @@ class _Log:
     def write(self, *event: object) -> None:
         self.lines += 1
         if self.lines <= MOST_LINES or event[0] == "answer":
-            self.file.write(self.encode(event) + "\n")
+            self.file.write(self.encode(event) + "\n" + '["full"]\n' * (self.lines == MOST_LINES))
             self.file.flush()  # a run that is killed keeps its trace
 
     def sample(self, search: int, *values: float) -> None:
@@ -101,7 +101,7 @@ def watch_jumps(clustering: Any) -> Any:
 def watch_tour(shortest_tour: Any) -> Any:
     def watched(points: Any = None, **named: Any) -> Any:
         order, length = shortest_tour(points, **named)
-        if points is not None:
+        if points is not None and order:
             stops = order + order[:1] if named.get("closed", True) else order
             _log.write("answer", "tour", length, [list(points[city]) for city in stops], [])
         return order, length

@@ -70,6 +70,13 @@ class Answer:
     labels: list[int]
 
 
+@dataclass(frozen=True)
+class Trace:
+    searches: list[Search]  # those that made any step
+    answer: Answer | None  # the last
+    cut_short: bool
+
+
 def acceptance(samples: Sequence[Sample]) -> float | None:
     counted = [(s.accepted, s.steps) for s in samples if s.accepted is not None]
     steps = sum(steps for _, steps in counted)
@@ -119,10 +126,9 @@ def _search(number: int, logged: Sequence[_LoggedRun]) -> Search:
     return Search(number, runs, [Move(a[0], a[1] - b[1], a[2] - b[2]) for a, b in tallies])
 
 
-def read_log(lines: Iterable[str]) -> tuple[list[Search], Answer | None]:
-    """The searches that made any step, and the last answer."""
+def read_log(lines: Iterable[str]) -> Trace:
     logged: dict[int, list[_LoggedRun]] = defaultdict(list)
-    answer = None
+    answer, full = None, False
     for line in lines:
         try:
             event = json.loads(line)
@@ -137,5 +143,7 @@ def read_log(lines: Iterable[str]) -> tuple[list[Search], Answer | None]:
                 logged[search][-1].tallies = tallies
             case "answer", *parts:
                 answer = Answer(*parts)
+            case ["full"]:
+                full = True
     active = [runs for runs in logged.values() if any(len(run.rows) > 1 for run in runs)]
-    return [_search(number, runs) for number, runs in enumerate(active, 1)], answer
+    return Trace([_search(number, runs) for number, runs in enumerate(active, 1)], answer, full)

@@ -128,8 +128,10 @@ def main(options: Namespace) -> int:
         run = Run(solution, case, options.seed, {"ANNEALKIT_TRACE": str(log)})
         with progress:
             results = list(progress.track(runner.map(runner.judge, [run])))
-        searches, answer = read_log(log.read_text().splitlines())
-    search = _chosen(searches, options.search)
+        trace = read_log(log.read_text().splitlines())
+    if trace.cut_short:
+        report.say("note", "there were too many runs to log: only the first are shown")
+    searches, search = trace.searches, _chosen(trace.searches, options.search)
     findings, label = diagnose(search) if search else [], f"{case.name} seed {options.seed}"
     if options.json:
         fields = {"result": results[0].fields() if results else None, "searches": len(searches)}
@@ -143,5 +145,5 @@ def main(options: Namespace) -> int:
         else:
             report.show("  no annealing step was made")
     if options.plot or options.draw:
-        _save_pictures(search, answer, report.printable(f"{problem.name}: {label}"), options)
+        _save_pictures(search, trace.answer, report.printable(f"{problem.name}: {label}"), options)
     return progress.stopped or exit_status(results)

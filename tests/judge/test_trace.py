@@ -130,6 +130,14 @@ def test_no_rate_is_invented_and_a_traceback_keeps_its_line(folder):
     assert ("not measured" in shown, "%" in shown, folder.status) == (True, False, 1)
 
 
+@pytest.mark.parametrize(
+    ("energy", "kinds"), [("0", ["flat"]), ("1e999", ["forbidden"]), ("abs(x) * 10**400", [])]
+)
+def test_energies_that_cannot_be_followed(folder, energy, kinds):
+    found = traced(folder, calling("anneal").replace("90, abs", f"9, lambda x: {energy}"))
+    assert [f["kind"] for f in found["diagnosis"] if f["kind"] != "frozen early"] == kinds
+
+
 def test_ctrl_c_shows_the_trace_so_far(folder):
     stick = "\nimport os, time\nopen(os.environ['SIGN'], 'w').close()\ntime.sleep(600)"
     folder.write({"main.py": calling("anneal") + stick})
