@@ -55,7 +55,8 @@ def _ends_hot(run: Cooling, best: float, span: float) -> bool:
         return False
     heights = [(sample.energy or 0) - best for _, sample in changes]
     usual_top = sorted(heights)[len(heights) * 9 // 10]  # past the first descent
-    return sorted(heights[-last:])[last // 2] > max(usual_top / 4, span / 10)
+    end = min(sorted(heights[-last:])[last // 2], heights[-1])  # a last plunge may settle it
+    return end > max(usual_top / 4, span / 10)
 
 
 def _heat(runs: Sequence[Cooling], best: float, span: float) -> Iterator[Finding]:

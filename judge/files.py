@@ -49,8 +49,9 @@ def digest(path: Path) -> str:
     total = hashlib.sha256()
     with open(path, "rb") as file:
         skip_bom(file)
-        while lines := file.readlines(CHUNK):
-            total.update(b"\n".join([*filter(None, map(bytes.rstrip, lines)), b""]))
+        while chunk := file.read(CHUNK) + file.readline():
+            lines = filter(None, map(bytes.rstrip, chunk.splitlines()))
+            total.update(b"\n".join([*lines, b""]))
     return total.hexdigest()[:20]
 
 
