@@ -347,7 +347,7 @@ class _Clustering:
 import math as _math
 import random as _random
 import time as _time
-from typing import Generator, Iterator, List, Optional, Tuple
+from typing import Generator, Iterator, List, Optional, Sequence, Tuple
 
 # Start-up is nearly all CPU work, so the CPU time used so far tells when the process began.
 _PROCESS_START = _time.perf_counter() - _time.process_time()
@@ -359,6 +359,22 @@ _Curve = List[Tuple[float, float]]
 def time_left(limit: float) -> float:
     """Seconds that remain of a judge's time limit, less a margin for printing and exit."""
     return 0.94 * limit - 0.02 - (_time.perf_counter() - _PROCESS_START)
+
+
+def _whole_numbers(numbers: Sequence[float], name: str) -> Tuple[List[int], int]:
+    """The numbers times a unit that makes them all whole, with no rounding, and that unit."""
+    if not all(abs(x) < 1e100 for x in numbers):
+        raise ValueError(f"{name} must be below 1e100 in size, and not nan")
+    whole, unit = list(map(int, numbers)), 1
+    ratios = {x: x.as_integer_ratio() for x, near in zip(numbers, whole) if x != near}
+    for below in {below for _, below in ratios.values()}:
+        unit *= below // _math.gcd(unit, below)
+    if unit > 1e40:
+        raise ValueError(f"{name} must not be so fine: round away what is below 1e-20")
+    if ratios:
+        parts = [ratios.get(x) or (near, 1) for x, near in zip(numbers, whole)]
+        whole = [above * unit // below for above, below in parts]
+    return whole, unit
 
 
 class Schedule:
@@ -400,6 +416,14 @@ class Schedule:
         """What remains of the budget: 0 if no step would fit, or the target is met."""
         left = self.deadline - self.now()
         return left if left >= self.step_cost and self.best > self.target else 0
+
+    def short_of(self, seconds: float) -> bool:
+        """Whether work that takes this long should be left out, for want of budget."""
+        return self.left() <= (seconds if self.timed else 0)
+
+    def reserve(self, seconds: float) -> None:
+        """Keep this long for work that follows the search."""
+        self.deadline -= seconds if self.timed else 0
 
     def expired(self) -> bool:
         """Whether a long step should break off. With `steps`, none does."""
@@ -452,6 +476,20 @@ class Schedule:
             afresh = self.restarts is not None or (ties > 1 and done % 2 == 0)
             curve = yield from self._run(length, max(first, last), last, end, afresh=afresh)
             result = min((energy for _, energy in curve[len(curve) * 3 // 4 :]), default=record)
+
+    def equal_runs(self, count: int, share: float = 1) -> Iterator[float]:
+        """Lengths for `cool`, which split a share of what is left. `restarts` overrides `count`."""
+        end = self.now() + share * self.left()
+        for to_do in range(count if self.restarts is None else self.restarts + 1, 0, -1):
+            if not self.left():
+                break
+            yield (end - self.now()) / to_do
+
+    def cool(self, length: float, hot: float, cold: float) -> None:
+        """Begin one run, in place of `runs`. The caller's `hot` and `cold` override these."""
+        last = _math.log(self.cold or min(cold, self.hot or cold))
+        first = max(_math.log(self.hot or hot), last)
+        next(self._run(max(length, 1e-9), first, last, last if self.cold else last - 4), None)
 
     def _run(
         self,

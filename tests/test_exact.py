@@ -122,6 +122,14 @@ def test_helping_hiasat(seed):
     assert exact("helping-hiasat", [len(events), len(everyone)], *events) == str(expected)
 
 
+def test_knapsack(seed):
+    random.seed(seed)
+    values, *weights = (random.choices(range(20), k=7) for _ in range(3))
+    fitting = (s for s in subsets(range(7)) if all(sum(w[i] for i in s) <= 30 for w in weights))
+    best = max(sum(values[i] for i in s) for s in fitting)
+    assert exact("knapsack", [7, 2], values, *weights, [30, 30]) == str(best)
+
+
 @pytest.mark.parametrize("problem", ["contest-scheduling", "bomb-attack"])
 def test_in_place_solutions_report_changes_that_match_a_recount(problem, seed, monkeypatch, capsys):
     def checked(*arguments, seconds, **keywords):

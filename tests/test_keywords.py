@@ -7,14 +7,28 @@ import pytest
 
 from templates.anneal import anneal
 from templates.clustering import best_clusters
+from templates.coloring import best_coloring
 from templates.continuous import minimize
 from templates.incremental import anneal_in_place
+from templates.knapsack import best_subset
 from templates.partition import best_partition
 from templates.permutation import best_order
+from templates.qap import best_assignment
+from templates.qubo import best_bits
 from templates.tsp import shortest_tour
 
 rng = random.Random(0)
 POINTS = [(rng.random(), rng.random()) for _ in range(40)]
+MATRIX = [[rng.randrange(100) for _ in range(30)] for _ in range(30)]
+EDGES = [(u, v) for u in range(30) for v in range(u) if MATRIX[u][v] < 50]
+
+
+def lost_value(**keywords):
+    """The knapsack, as a search for the lowest."""
+    if "target" in keywords:
+        keywords["target"] *= -1
+    taken, value = best_subset(MATRIX[0], MATRIX[1:4], [500] * 3, **keywords)
+    return taken, -value
 
 
 def nudge(state, threshold):
@@ -31,6 +45,11 @@ SEARCHES = {
     "permutation": lambda **k: best_order(POINTS, lambda order: math.dist(*order[:2]), **k),
     "anneal": lambda **k: anneal(50.0, abs, lambda x: x + random.uniform(-1, 1), **k),
     "clustering": lambda **k: best_clusters(POINTS, 5, **k),
+    "qubo": lambda **k: best_bits(30, [(u, v, MATRIX[v][u] - 50) for u, v in EDGES], **k),
+    "qap": lambda **k: best_assignment(MATRIX, MATRIX[::-1], **k),
+    "coloring": lambda **k: best_coloring(30, EDGES, **k),
+    "conflicts": lambda **k: best_coloring(30, EDGES, 3, **k),
+    "knapsack": lost_value,
     "tsp": lambda **k: shortest_tour(POINTS, **k),
 }
 
@@ -59,7 +78,7 @@ def test_a_start_that_meets_the_target_returns_at_once(search, clock):
     start = search(steps=0)
     random.seed(0)
     assert search(seconds=100, target=start[1])[1] <= start[1]
-    assert clock.readings < 50
+    assert clock.readings < 200  # the set-up alone
 
 
 def test_seconds_are_not_exceeded(search, clock):

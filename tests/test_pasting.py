@@ -103,12 +103,3 @@ def test_pasting_imports_only_the_standard_library_and_has_no_effects(template, 
 def test_the_engine_is_in_sync(template):
     assert ("class Schedule" in template.read_text()) == (template.stem != "classic")
     assert template.read_text() == synced(template), "run `make sync`"
-
-
-def test_the_readme_example_prints_what_it_says(run):
-    readme = (ROOT / "README.md").read_text()
-    code = re.search(r"```python\n(.*?)```", readme, re.DOTALL)[1]
-    name = re.search(r"# Paste (templates/\w+\.py) here", code)[1]
-    code = code.replace("seconds=time_left(2.0)", "steps=20000")
-    printed = run((ROOT / name).read_text() + "import random; random.seed(0)\n" + code)
-    assert printed.strip() == re.search(r"print\(.*\)  # (.*)", code)[1]

@@ -58,11 +58,15 @@ COUNTED = {
     "balance-point": (1200, "*"),
     "bomb-attack": (20_000, "*"),
     "clustering": (60, "*"),
+    "coloring": (40_000, "*"),
     "contest-scheduling": (150_000, "year-1"),
     "diy-tree": (8000, "*"),
     "even-groups": (200_000, "*"),
     "haywire": (20_000, "*"),
     "helping-hiasat": (100_000, "*"),
+    "knapsack": (20_000, "*"),
+    "max-cut": (1_000_000, "*"),
+    "qap": (300_000, "*"),
     "sine-peaks": (20_000, "*"),
     "subsequence-reversal": (200_000, "uniform-1"),
     "tsp": (150, "*"),
@@ -99,6 +103,10 @@ def check(problem, case, output, tmp_path):
 SQUARE = "4  0 0  3 4  3 0  0 4"
 DAYS = "2 " + "1 " * 26 + "100 " * 26 + "7 " * 26
 LINE = "4 1 2  0 1 10 12"
+TRIANGLE = "3 3  1 2 5  2 3 4  1 3 1"
+OFFICES = "2  0 3 1 0  0 5 2 0"
+PATH = "3 2  1 2  2 3"
+SACK = "3 1  10 7 7  6 5 5  10"
 
 
 @pytest.mark.parametrize(
@@ -107,6 +115,11 @@ LINE = "4 1 2  0 1 10 12"
         ("tsp", SQUARE, "0 2 1 3", 14),
         ("tsp", SQUARE, "0 1 2 3", 18),
         ("clustering", LINE, "0 0 1 1", 2.5),
+        ("max-cut", TRIANGLE, "0 1 0", 9),
+        ("qap", OFFICES, "1 0", 11),
+        ("qap", OFFICES, "0 1", 17),
+        ("coloring", PATH, "7 0 7", 2),
+        ("knapsack", SACK, "0 1 1", 14),
         ("contest-scheduling", DAYS, "1 2", 10**6 + 107 - 25 - 49),
     ],
 )
@@ -122,6 +135,16 @@ def test_checkers_score_right_answers(problem, case, output, score, tmp_path):
         ("contest-scheduling", DAYS, "1 0", "day 2 has type 0, not one from 1 to 26"),
         ("clustering", LINE, "0 0 1", "expected 4 labels, found 3"),
         ("clustering", LINE, "0 0 1 2", "row 4 has label 2, not one from 0 to 1"),
+        ("max-cut", TRIANGLE, "0 1", "expected 3 sides, found 2"),
+        ("max-cut", TRIANGLE, "1 2 1", "vertex 2 is on side 2, not 0 or 1"),
+        ("qap", OFFICES, "0", "expected 2 places, found 1"),
+        ("qap", OFFICES, "1 2", "place 0 is never used"),
+        ("coloring", PATH, "0 1", "expected 3 colours, found 2"),
+        ("coloring", PATH, "0 -1 0", "vertex 2 has colour -1, not a whole number from 0"),
+        ("coloring", PATH, "0 1 01", "neighbours 2 and 3 both have colour 1"),
+        ("knapsack", SACK, "0 1", "expected 3 choices, found 2"),
+        ("knapsack", SACK, "0 2 0", "item 2 has choice 2, not 0 or 1"),
+        ("knapsack", SACK, "1 1 0", "row 1 weighs 11, over its capacity of 10"),
         ("tsp", SQUARE, "", "expected 4 cities, found 0"),
         ("tsp", SQUARE, "0 2 1 3 0", "expected 4 cities, found 5"),
         ("tsp", SQUARE, "0 2 2 3", "city 1 is never visited"),

@@ -11,6 +11,10 @@ from pathlib import Path
 FAMILIES = [
     "tsp",
     "clustering",
+    "qubo",
+    "qap",
+    "coloring",
+    "knapsack",
     "scheduling",
     "rates",
     "steps",
@@ -18,6 +22,8 @@ FAMILIES = [
     "deadline",
     "temperatures",
     "judging",
+    "workbench",
+    "guide",
 ]
 
 parser = argparse.ArgumentParser(prog="make bench")

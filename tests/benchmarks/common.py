@@ -18,9 +18,9 @@ def print_table(header, rows):
     print()
 
 
-def best_of_restarts(attempt):
+def best_of_restarts(attempt, seconds=SECONDS):
     """The best (loss, answer) of as many attempts as start within the time."""
-    deadline, best = time.perf_counter() + SECONDS, attempt()
+    deadline, best = time.perf_counter() + seconds, attempt()
     while time.perf_counter() < deadline:
         best = min(best, attempt(), key=lambda result: result[0])
     return best[1]

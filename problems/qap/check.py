@@ -1,0 +1,25 @@
+"""A Kattis validator that scores an assignment by its cost."""
+
+import sys
+from pathlib import Path
+
+
+def score(case: list[str], output: list[str]) -> int:
+    n, *numbers = map(int, case)
+    if len(output) != n:
+        raise ValueError(f"expected {n} places, found {len(output)}")
+    if missing := {str(place) for place in range(n)}.difference(output):
+        raise ValueError(f"place {min(missing, key=int)} is never used")
+    rows, p = [numbers[i * n : i * n + n] for i in range(2 * n)], list(map(int, output))
+    return sum(rows[i][j] * rows[n + p[i]][p[j]] for i in range(n) for j in range(n))
+
+
+if __name__ == "__main__":
+    case, _, feedback = map(Path, sys.argv[1:4])
+    try:
+        value = score(case.read_text("utf-8-sig").split(), sys.stdin.read().split())
+    except ValueError as fault:
+        (feedback / "judgemessage.txt").write_text(str(fault)[:200], "utf-8")
+        sys.exit(43)
+    (feedback / "score.txt").write_text(str(value))
+    sys.exit(42)

@@ -1,0 +1,24 @@
+"""Quadratic assignment: the kit beside restarts of SciPy's solver."""
+
+from .common import SECONDS, best_of_restarts, cases_folder, race
+
+PEERS = ["scipy"]
+
+
+def scipy(tokens, seed, seconds=SECONDS):
+    """Its default method, FAQ, from random starts."""
+    import numpy
+    from scipy.optimize import quadratic_assignment
+
+    n, rng = int(tokens[0]), numpy.random.default_rng(seed)
+    flow, distance = numpy.array(tokens[1:], dtype=float).reshape(2, n, n)
+
+    def attempt():
+        result = quadratic_assignment(flow, distance, options={"P0": "randomized", "rng": rng})
+        return result.fun, result.col_ind
+
+    return best_of_restarts(attempt, seconds)
+
+
+def main(options):
+    race("qap", cases_folder("qap", options), {"SciPy": scipy}, options, smallest=15)
