@@ -8,7 +8,7 @@ from pathlib import Path
 from . import catalogue, report
 from .bundle import bundle
 from .plan import COMMAND
-from .problem import load_problem, locate
+from .problem import locate, solution_of
 from .records import FORMAT, RUNS, past_runs
 
 
@@ -65,8 +65,7 @@ def list_runs(options: Namespace) -> int:
 
 
 def print_bundle(options: Namespace) -> int:
-    target = locate(options.file)
-    code = bundle(target if target.is_file() else load_problem(target, {}).solution).code
+    code = bundle(solution_of(locate(options.file))).code
     if sys.stdout.isatty():
         print(report.printable(code.decode("utf-8-sig", "backslashreplace"), keep="\r\n\t"), end="")
     else:

@@ -1,11 +1,11 @@
 """The `compare` command: two solutions on the same cases and seeds."""
 
 from argparse import Namespace
-from dataclasses import replace
 
 from . import report
 from .comparison import Comparison, Pair, compare, run_pairs
-from .plan import exit_status, open_records, plan_of, problem_of, require_measure, rerun_command
+from .plan import exit_status, open_records, plan_of, require_measure, rerun_command
+from .problem import load_problem, locate
 from .progress import Progress
 from .runner import Run, Runner
 
@@ -25,8 +25,7 @@ def main(options: Namespace) -> int:
     plan = plan_of(options.a, options)
     problem, planned = plan.problem, plan.runs
     require_measure(plan)
-    other = problem_of(options.b, options)
-    sides = problem, replace(problem, name=other.name, solution=other.solution)
+    sides = problem, load_problem(locate(options.b), vars(options), problem.folder)
     pairs: list[Pair] = []
     progress = Progress(len(planned), "pairs of runs", 2 * problem.time_limit / options.jobs)
     with progress, Runner(problem, min(options.jobs, len(planned))) as runner:
@@ -47,7 +46,7 @@ def main(options: Namespace) -> int:
     elif pairs:
         report.show(report.heading(problem), f"  A is {options.a}, B is {options.b}")
         report.show(*report.comparison_lines(found, "A", "B", problem.scored))
-        if other.folder != problem.folder:  # B ran by A's rules, and so must its rerun
+        if sides[1].solution.parent != problem.folder:  # B ran by A's rules, and so must its rerun
             options.problem = str(problem.folder)
         for side, result in {s: r for s, r in results if r.ruling.failed}.items():
             case, seed = result.run.case.name, result.run.seed

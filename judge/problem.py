@@ -178,16 +178,22 @@ def locate(target: str) -> Path:
     return kit[target]
 
 
+def solution_of(target: Path) -> Path:
+    """The file itself, or the solution in a folder."""
+    if target.is_file():
+        return target
+    return _read_settings(target).get("solution") or _solution_in(target)
+
+
 def load_problem(target: Path, options: Mapping[str, Any], folder: Path | None = None) -> Problem:
-    """The problem of a folder or a solution file; `folder` gives a file another's problem."""
+    """The problem of a folder or a solution file; `folder` gives a solution another's problem."""
     own_solution = target.is_file()
     folder = folder or (target.parent if own_solution else target)
     settings = _read_settings(folder)
     for key, value in options.items():
         if key in RULES and value is not None:
             settings[key] = _setting(key, value, "--" + key.replace("_", "-"), Path())
-    if own_solution or "solution" not in settings:
-        settings["solution"] = target if own_solution else _solution_in(target)
+    settings["solution"] = solution_of(target)
     problem = Problem(str(target) if own_solution else target.resolve().name, folder, **settings)
     if contradiction := _contradiction(problem):
         raise SetupError(f"{problem.name}: {contradiction}")

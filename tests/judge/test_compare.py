@@ -38,6 +38,14 @@ def test_failures_are_counted_apart_and_spoil_a_lead(contest):
     assert (again["case"], again["verdict"]) == ("3", "WA")
 
 
+def test_b_brings_only_its_solution_from_a_folder_of_its_own(contest):
+    with open(contest.path / "problem.toml", "a") as settings:
+        settings.write('solution = "a"')
+    contest.write({"a": script("echo 1"), "new/b": script("echo 3")})
+    contest.write({"new/problem.toml": 'solution = "b"'})
+    assert contest.json("compare", ".", "new", "--objective", "min")["gain"]["value"] == -100
+
+
 def test_without_scores_pass_rates_are_compared(empty):
     empty.write({f"{n}.{ending}": f"{n}\n" for n in range(6) for ending in ("in", "out")})
     found = compared(empty, "echo $((n + SEED))", "echo $n", "--repeat", 2, "--time-limit", 30)
