@@ -71,7 +71,7 @@ def best_clusters(
         return min(times)
 
     count = time_for(lambda few: _labelled(few, [0] * len(few)))
-    schedule.deadline -= 6 * count  # for the final count, which misses the cache, and to free lists
+    schedule.reserve(6 * count)  # for the final count, which misses the cache, and to free lists
     if k == 1 or not schedule.left():
         return _labelled(data, [i * k // n for i in range(n)])
     some = data[: min(k, 50)]
@@ -89,9 +89,10 @@ def best_clusters(
         sample = _random.sample(shifted, max(8 * k, int(n * rough.left() / (250 * sweep))))
         centres = _Population(sample, k, None, rough, *settings).evolve().centres
     last_look = min(2 * sweep, schedule.left() / 20)
-    schedule.deadline -= last_look + 3 * count  # a step's copies and scans cannot be cut short
+    schedule.reserve(last_look + 3 * count)  # a step's copies and scans cannot be cut short
     best = _Population(shifted, k, centres, schedule, *settings).evolve()
-    schedule.deadline, schedule.step_cost, error = schedule.deadline + last_look, 0, _math.inf
+    schedule.reserve(-last_look)
+    schedule.step_cost, error = 0, _math.inf
     # Slack can miss a third centre that has come near, so end by looking at every row.
     while best.error < error * (1 - 1e-12) and not schedule.expired():
         error, best.slack = best.error, [-1.0] * n
@@ -403,6 +404,7 @@ class Schedule:
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
         self.deadline = self.began + budget
+        self.reserve(min(0.06 * budget, 0.003 + 0.005 * budget))  # for pauses of the interpreter
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
 

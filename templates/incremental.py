@@ -62,6 +62,8 @@ def anneal_in_place(
     """The best state seen, and its energy. The moves work on a copy of `state`."""
     sign, tally = -1 if maximize else 1, tally or Tally()  # below, lower is always better
     schedule = Schedule(seconds, steps, restarts, target and sign * target, hot, cold)
+    if callable(moves):
+        raise ValueError("moves must be a list: for just one, pass [move]")
     weights = list(moves.values()) if isinstance(moves, Mapping) else [1] * len(moves)
     if not sum(weights) > 0 or min(weights) < 0:
         raise ValueError("give at least one move, with weights that are not negative")
@@ -84,7 +86,7 @@ def anneal_in_place(
     best_state, state = state, copy(state)
     best = current = recount()
     save_cost, saved_at = schedule.spent(), schedule.now()
-    schedule.deadline -= 3 * save_cost  # a run's first copy, and its last
+    schedule.reserve(3 * save_cost)  # a run's first copy, and its last
     start = best_state, best
     for afresh in schedule.runs():
         origin, value = start if afresh else (best_state, best)
@@ -217,6 +219,7 @@ class Schedule:
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
         self.deadline = self.began + budget
+        self.reserve(min(0.06 * budget, 0.003 + 0.005 * budget))  # for pauses of the interpreter
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
 

@@ -104,6 +104,7 @@ class _Sack:
             began, table = schedule.now(), _Subsets(self, items[:count])
             if schedule.short_of(40 * (schedule.now() - began)):
                 break
+        schedule.reserve((schedule.now() - began) / 5)  # to free the table
         return self.anneal(greedy, table, items[count:], profits, rent)
 
     def prices(self, items: List[int]) -> Tuple[List[float], float]:
@@ -296,6 +297,7 @@ class Schedule:
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
         self.deadline = self.began + budget
+        self.reserve(min(0.06 * budget, 0.003 + 0.005 * budget))  # for pauses of the interpreter
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
 

@@ -86,7 +86,7 @@ def best_partition(
     # Heaviest first, each item joins the lightest group that has room. In a hurry, just deal them.
     room = [n] * k if sizes is None else list(sizes)
     groups = [g for g in range(k) for _ in range(room[g])] if sizes else [i % k for i in range(n)]
-    if not schedule.timed or schedule.left() > 60 * schedule.spent():
+    if not schedule.short_of(60 * schedule.spent()):
         lightest: List[Tuple[float, int]] = [(0, g) for g in range(k) if room[g]]
         for i in sorted(range(n), key=weights.__getitem__, reverse=True):
             total, groups[i] = _heapq.heappop(lightest)
@@ -94,7 +94,7 @@ def best_partition(
             if room[groups[i]]:
                 _heapq.heappush(lightest, (total + weights[i], groups[i]))
     began, start = schedule.now(), counted(groups)
-    schedule.deadline -= 2 * (schedule.now() - began)  # keep time to count again
+    schedule.reserve(2 * (schedule.now() - began))  # to count again
     best, _ = anneal_in_place(
         start, energy, [trade], copy=lambda state: (state[0][:], state[1][:], state[2][:]),
         seconds=seconds and schedule.left(), steps=steps, restarts=restarts, hot=hot, cold=cold,
@@ -142,6 +142,8 @@ def anneal_in_place(
     """The best state seen, and its energy. The moves work on a copy of `state`."""
     sign, tally = -1 if maximize else 1, tally or Tally()  # below, lower is always better
     schedule = Schedule(seconds, steps, restarts, target and sign * target, hot, cold)
+    if callable(moves):
+        raise ValueError("moves must be a list: for just one, pass [move]")
     weights = list(moves.values()) if isinstance(moves, Mapping) else [1] * len(moves)
     if not sum(weights) > 0 or min(weights) < 0:
         raise ValueError("give at least one move, with weights that are not negative")
@@ -164,7 +166,7 @@ def anneal_in_place(
     best_state, state = state, copy(state)
     best = current = recount()
     save_cost, saved_at = schedule.spent(), schedule.now()
-    schedule.deadline -= 3 * save_cost  # a run's first copy, and its last
+    schedule.reserve(3 * save_cost)  # a run's first copy, and its last
     start = best_state, best
     for afresh in schedule.runs():
         origin, value = start if afresh else (best_state, best)
@@ -297,6 +299,7 @@ class Schedule:
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
         self.deadline = self.began + budget
+        self.reserve(min(0.06 * budget, 0.003 + 0.005 * budget))  # for pauses of the interpreter
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
 

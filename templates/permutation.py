@@ -84,7 +84,7 @@ def anneal(
     best_state, best = state, energy(state)
     if best != best:
         raise ValueError("energy returned nan for the starting state")
-    schedule.deadline -= schedule.spent()  # keep time for the recount at the end
+    schedule.reserve(schedule.spent())  # for the recount at the end
     start, forbidden = (state, best), _math.inf
     for afresh in schedule.runs():
         state, current = start if afresh else (best_state, best)
@@ -172,6 +172,7 @@ class Schedule:
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
         self.deadline = self.began + budget
+        self.reserve(min(0.06 * budget, 0.003 + 0.005 * budget))  # for pauses of the interpreter
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
 

@@ -45,7 +45,7 @@ def best_assignment(
     schedule.best = _assignment_cost(flow, distance, places)
     if not abs(schedule.best) < _math.inf:
         raise ValueError("flow and distance must be finite, and not nan")
-    if n < 2 or schedule.short_of(15 * schedule.spent()):
+    if n < 2 or schedule.short_of(20 * schedule.spent()):
         return places, schedule.best
     schedule.reserve(2 * schedule.spent())  # for the recount
     a, a_unit = _whole_numbers([x for row in flow for x in row], "flows")
@@ -71,37 +71,44 @@ class _Site:
     def __init__(self, a: List[int], b: List[int], unit: int, schedule: "Schedule") -> None:
         self.n = n = _math.isqrt(len(a))
         self.unit, self.schedule, self.scale, self.cold = unit, schedule, 0.0, 0.06
-        self.flow, self.distance = ([m[i * n : i * n + n] for i in range(n)] for m in (a, b))
         self.own_flow, self.own_distance = a[:: n + 1], b[:: n + 1]
         # A lane holds the difference of two entries, each a sum of 2n products at most.
         self.width = (8 * n * max(map(abs, a)) * max(map(abs, b))).bit_length() + 1
         a[:: n + 1] = b[:: n + 1] = [0] * n
-        out, there = ([m[i * n : i * n + n] for i in range(n)] for m in (a, b))
+        self.flow, self.distance = ([m[i * n : i * n + n] for i in range(n)] for m in (a, b))
         into, back = ([m[i::n] for i in range(n)] for m in (a, b))
-        self.both_flows, self.both_distances = (
-            [list(map(_operator.add, p, q)) for p, q in zip(*halves)]
-            for halves in ((out, into), (there, back))
-        )
         # Item j at y adds f[j][i] * d[y][x] to item i at x, in each layer. Symmetry saves one.
-        self.layers = [(out, there), (into, back)]
-        if there == back or out == into:
+        self.layers = [(self.flow, self.distance), (into, back)]
+        if self.distance == back:
+            self.layers = [([list(map(_operator.add, *two)) for two in zip(self.flow, into)], back)]
+        elif self.flow == into:
             self.layers = [
-                (self.both_flows, there) if there == back else (out, self.both_distances)
+                (into, [list(map(_operator.add, *two)) for two in zip(self.distance, back)])
             ]
 
+        self.reading = schedule.spent()
+        schedule.reserve(self.reading / 2)  # to free the lists
+
+    def cost(self, places: List[int]) -> int:
+        own = sum([f * self.own_distance[x] for f, x in zip(self.own_flow, places)])
+        return own + int(_assignment_cost(self.flow, self.distance, places))
+
     def search(self) -> List[int]:
-        schedule, n, reading = self.schedule, self.n, self.schedule.spent()
+        schedule, n, reading = self.schedule, self.n, self.reading
         best_places = list(range(n))
-        best = int(_assignment_cost(self.flow, self.distance, best_places))
+        best = self.cost(best_places)
         # The shortest run that is of use takes n^3 words of work, and reading took about 600 n^2.
-        afford = 600 * schedule.left() / (reading * n * self.width) if reading and n > 40 else 99
+        afford = 600 * schedule.left() / (reading * n * self.width) if reading and n > 40 else 400
         size = n if afford > 2 else min(100, max(8, int(n * (afford / 10) ** (1 / 3))))
-        for length in schedule.equal_runs(min(6, 1 + int(afford / 4)) if size == n else n // size):
-            if schedule.short_of(3 * reading * size / n):
+        set_up = 3 * reading * size / n
+        count = min(max(6, 3600 / n**2), afford / 4)  # a few items freeze quickly: restart often
+        count = count if size == n else schedule.left() / (2 * set_up)
+        for length in schedule.equal_runs(max(1, int(count))):
+            if schedule.short_of(set_up):
                 break
             if size == n:
                 places = _random.sample(range(n), n)
-                start = int(_assignment_cost(self.flow, self.distance, places)), places
+                start = self.cost(places), places
             else:  # no time for all the items at once, so improve a few at a time
                 start = best, best_places
             run = self.anneal(*start, _random.sample(range(n), size), length)
@@ -124,7 +131,7 @@ class _Site:
         for f, d in self.layers:
             flows, distances = [[row[i] for i in items] for row in f], []
             for row, y in zip(flows, places):
-                if schedule.expired():
+                if schedule.short_of(6 * self.reading * (len(items) / self.n) ** 2):
                     return energy, places
                 distances.append(step := packed(d[y]))
                 table = [total + p * step if p else total for total, p in zip(table, row)]
@@ -133,13 +140,13 @@ class _Site:
         unlike = _unlikeness([f for f, _ in self.layers], self.own_flow, items)
         apart = _unlikeness([d for _, d in self.layers], self.own_distance, spots)
         links = [
-            list(zip([self.both_distances[x][y] for y in spots], row))
+            list(zip([self.distance[x][y] + self.distance[y][x] for y in spots], row))
             for x, row in zip(spots, apart)
         ]
         pairs = [
-            (r, s, self.both_flows[i][items[s]], unit * (unlike[r][s] or 0.1))
+            (r, s, self.flow[i][j] + self.flow[j][i], unit * (unlike[r][s] or 0.1))
             for r, i in enumerate(items)
-            for s in range(r)
+            for s, j in enumerate(items[:r])
             if unlike[r][s] or len(items) < self.n  # swapping twins changes nothing
         ]
         middle = packed([1 << self.width - 1] * self.n)  # keeps a lane from borrowing
@@ -194,12 +201,15 @@ class _Site:
 def _unlikeness(
     matrices: List[_Matrix], diagonal: List[int], chosen: List[int]
 ) -> List[List[float]]:
-    """How far apart each two of the chosen rows are, as a share of the mean, softened."""
-    rows = [
-        tuple([float(m[i][j]) for m in matrices for j in chosen] + [float(diagonal[i])])
-        for i in chosen
+    """How far apart each two of the chosen rows are, softened, as a share of the mean."""
+    rows = [tuple([m[i][j] for m in matrices for j in chosen] + [diagonal[i]]) for i in chosen]
+    # Folding a row into 32 sums with random signs keeps distances about right, and cheap.
+    signs, kinds = _random.choices((1.0, -1.0), k=len(rows[0])), {row: row for row in rows}
+    signed = ([*map(_operator.mul, row, signs)] for row in rows)
+    folded = [
+        (kinds[row], tuple([sum(x[k::32]) for k in range(32)])) for row, x in zip(rows, signed)
     ]
-    gaps = [[_math.dist(p, q) ** 0.75 for q in rows] for p in rows]
+    gaps = [[0 if a is b else _math.dist(p, q) ** 0.75 + 0.1 for b, q in folded] for a, p in folded]
     mean = sum(map(sum, gaps)) / (len(rows) * (len(rows) - 1)) or 1
     return [[gap / mean for gap in row] for row in gaps]
 
@@ -264,6 +274,7 @@ class Schedule:
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
         self.deadline = self.began + budget
+        self.reserve(min(0.06 * budget, 0.003 + 0.005 * budget))  # for pauses of the interpreter
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
 

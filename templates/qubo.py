@@ -22,10 +22,11 @@ Source: Houdayer and Martin's renormalisation (1999).
 import itertools as _itertools
 import math as _math
 import random as _random
-from typing import Dict, Iterable, List, Optional, Tuple
+from typing import Dict, Iterable, List, Optional, Sequence, Tuple
 
 _Bonds = List[Dict[int, float]]  # a bond adds bonds[u][v] * spin[u] * spin[v] to the energy
 _Spins = Tuple[float, List[float]]  # the energy, and each spin
+_Heat = Tuple[float, float]  # hot and cold, as shares of a typical field
 
 
 def best_bits(
@@ -51,7 +52,7 @@ def best_bits(
             raise ValueError(f"term {(i, j, w)} is out of range: bits go from 0 to {n - 1}")
         if not abs(w) < 1e150:
             raise ValueError(f"term {(i, j)} must have a weight below 1e150 in size, and not nan")
-        if count % 1024 == 0 and schedule.short_of(3 * schedule.spent()):
+        if count % 1024 == 0 and schedule.short_of(1.5 * schedule.spent()):
             return [0] * n, 0
         quarter = sign * w / 4
         pulls[i] -= quarter
@@ -61,108 +62,130 @@ def best_bits(
     for i, pull in enumerate(pulls):
         if abs(pull) > 1e-14 * sum(map(abs, bonds[i].values())):  # in a cut, they cancel
             bonds[i][n] = bonds[n][i] = pull
-    finest = min([abs(w) for _, _, w in terms if w], default=1)
-    reading, schedule.best = schedule.spent(), 0
-    schedule.reserve(reading / 2)  # for the recount
-    if schedule.short_of(2 * reading):
-        return [0] * n, 0
-    magnet = _Magnet(bonds, 0, schedule, reading)
-    best, heat = magnet.find_heat(finest)
-    while magnet.rows and not schedule.short_of(reading):
-        sweeps = schedule.left() / (schedule.step_cost or 1) / len(magnet.rows)
-        best = magnet.breed(best, heat, min(8, 1 + int(sweeps / 200)), 0.88)
-    spins = magnet.with_followers(best[1])
+    reading, schedule.best, spins = schedule.spent(), 0, [1.0] * (n + 1)
+    schedule.reserve(0.8 * reading)  # for the recount, and to free the lists
+    if not schedule.short_of(4 * reading):
+        magnet = _Magnet(bonds, 0, schedule, reading)
+        best, heat = magnet.find_heat(_finest(terms))
+        while magnet.free and not schedule.short_of(reading):
+            # A run needs 100 sweeps or so, and reading took as long as 10 do.
+            sweeps = schedule.left() / (reading / 10 or len(magnet.free))
+            best = magnet.breed(best, heat, min(8, 1 + int(sweeps / 100)), 0.88)
+        spins = _follow(best[1], bonds, magnet.followers)
+    elif schedule.left():  # time for one greedy pass alone
+        spins = _follow(spins, bonds, range(n))
     bits = [int(spin != spins[n]) for spin in spins[:n]]
     return bits, sum([w for i, j, w in terms if bits[i] and bits[j]])
+
+
+def _finest(terms: List[Tuple[int, int, float]]) -> float:
+    """The size of the small weights: the lowest tenth of the linear ones, or of the others."""
+    linear = [abs(w) for i, j, w in terms if i == j and w]
+    others = [abs(w) for i, j, w in terms[:: 1 + len(terms) // 5000] if i != j and w]
+    return min([sorted(sizes)[len(sizes) // 10] for sizes in (linear, others) if sizes], default=1)
+
+
+def _follow(spins: List[float], bonds: _Bonds, followers: Sequence[int]) -> List[float]:
+    """Each of these spins, from the last to the first, takes the side that its bonds prefer."""
+    for v in reversed(followers):
+        spins[v] = -1.0 if sum([w * spins[u] for u, w in bonds[v].items()]) > 0 else 1.0
+    return spins
 
 
 class _Magnet:
     """Spins and bonds, with the energy `base` when all are +1. A pass over them takes `reading`."""
 
     def __init__(self, bonds: _Bonds, base: float, schedule: "Schedule", reading: float) -> None:
-        self.schedule, self.reading, self.count = schedule, reading, len(bonds)
         # A spin with three bonds or fewer can just follow its neighbours. What that earns,
         # -|its field|, is exactly a constant plus a bond between each two of them.
-        self.followers: List[Tuple[int, Dict[int, float]]] = []
-        queue, free = list(range(len(bonds))), dict(enumerate(bonds))
+        self.followers: List[int] = []
+        queue, gone = list(range(len(bonds))), [False] * len(bonds)
         for v in queue:  # the list grows as it is read
-            if v in free and len(bonds[v]) <= 3 and not schedule.short_of(4 * reading):
-                self.followers.append((v, row := free.pop(v)))
-                field = sum(row.values())
+            if len(bonds[v]) <= 3 and not gone[v] and not schedule.short_of(4 * reading):
+                self.followers.append(v)
+                gone[v], field = True, sum(bonds[v].values())
                 base -= abs(field) + field
-                for (a, x), (b, y) in _itertools.combinations(row.items(), 2):
+                for (a, x), (b, y) in _itertools.combinations(bonds[v].items(), 2):
                     z = field - x - y
-                    w = (abs(x - y + z) + abs(x - y - z) - abs(x + y + z) - abs(x + y - z)) / 4
-                    bonds[a][b] = bonds[b][a] = bonds[a].get(b, 0) + w
-                for u in row:
+                    if w := abs(x - y + z) + abs(x - y - z) - abs(x + y + z) - abs(x + y - z):
+                        bonds[a][b] = bonds[b][a] = bonds[a].get(b, 0) + w / 4
+                for u in bonds[v]:
                     del bonds[u][v]
                     queue.append(u)
-        free = {v: row for v, row in free.items() if any(row.values())}
-        index = {v: i for i, v in enumerate(free)}
-        self.free, self.base = list(free), base
-        self.rows = [[(index[u], w) for u, w in row.items() if w] for row in free.values()]
-        self.total = sum([sum(row.values()) for row in free.values()]) / 2
+        self.bonds, self.base, self.schedule, self.reading = bonds, base, schedule, reading
         # Random spins put a field of about hypot(bonds) on a spin. Each spin's temperature is in
         # proportion to that, so hubs and leaves freeze together. 64ths keep whole sums exact.
-        sizes = [_math.hypot(*row.values()) for row in free.values()]
-        self.size = sum(sizes) / (len(sizes) or 1)
-        self.chill = [_math.ceil(min(64 * self.size / size, 1e6)) / 64 for size in sizes]
-        self.pushes = [[(u, 4 * w * self.chill[u]) for u, w in row] for row in self.rows]
+        sizes = [0 if out else _math.hypot(*row.values()) for out, row in zip(gone, bonds)]
+        self.free = [v for v, size in enumerate(sizes) if size]
+        self.size = sum(sizes) / (len(self.free) or 1)
+        self.chill = [size and _math.ceil(min(64 * self.size / size, 1e6)) / 64 for size in sizes]
+        self.pushes = [
+            [(u, 4 * w * self.chill[u]) for u, w in row.items() if w] if size else []
+            for size, row in zip(sizes, bonds)
+        ]
+        self.total = sum([sum(bonds[v].values()) for v in self.free]) / 2
 
-    def find_heat(self, finest: float) -> Tuple[_Spins, float]:
-        """Penalties make fields large while the contest stays small, so try colder runs too."""
-        ladder, trials = [1.0], [((self.base, [1.0] * len(self.rows)), 1.0)]
-        while ladder[-1] * self.size > finest and len(ladder) < 16:
-            ladder.append(ladder[-1] / 3)
-        rung = self.schedule.left() / len(ladder)
-        length = min(max(0.04 * rung, self.reading), 0.3 * rung)
-        for heat in reversed(ladder if self.rows else []):
+    def find_heat(self, finest: float) -> Tuple[_Spins, _Heat]:
+        """The best of a short run in each range of temperature, and its range.
+
+        Spins freeze from 0.67 to 0.2 of their field. But penalties make the fields large while
+        the contest stays small, so colder ranges are tried too: fewer and wider, in a hurry.
+        """
+        thirds = 1 + min(15, max(0, _math.ceil(_math.log(self.size / finest or 1, 3))))
+        left, start = self.schedule.left(), (self.base, [1.0] * len(self.bonds))
+        count = min(thirds, 1 + int(left / (10 * self.reading))) if self.reading else thirds
+        ratio = 3 ** (thirds / count)
+        heats = [(0.67 / ratio**i, 0.6 / ratio ** (i + 1)) for i in range(count)]
+        trials, length = [(start, heats[0])], max(0.04 * left / count, self.reading)
+        for heat in reversed(heats if self.free and count > 1 else []):
             trials += [(run, heat) for run in self.anneal(heat, [length])]
         return min(trials)
 
-    def breed(self, best: _Spins, heat: float, count: int, share: float) -> _Spins:
+    def breed(self, best: _Spins, heat: _Heat, count: int, share: float) -> _Spins:
         """Make some runs, fuse the spins on which they agree, and do the same with the blocks."""
-        runs, rows = [best, *self.anneal(heat, self.schedule.equal_runs(count, share))], self.rows
+        runs = [best, *self.anneal(heat, self.schedule.equal_runs(count, share))]
         energy, spins = min(runs)
         if self.schedule.short_of(4 * self.reading):
             return energy, spins
         story = list(zip(*[[a == b for a, b in zip(spins, other)] for _, other in runs]))
-        block = [-1] * len(rows)
+        block = [-1] * len(spins)
         bonds: _Bonds = []
-        for root in range(len(rows)):
+        for root in self.free:
             if block[root] < 0:
                 block[root], members = len(bonds), [root]
                 bonds.append({})
                 for v in members:
-                    for u, _ in rows[v]:
+                    for u, _ in self.pushes[v]:
                         if block[u] < 0 and story[u] == story[v]:
                             block[u] = block[v]
                             members.append(u)
-        for v, a in enumerate(block):
-            for u, w in rows[v]:
-                if (b := block[u]) > a:
+        for v in self.free:
+            for u, w in self.bonds[v].items():
+                if (b := block[u]) > (a := block[v]):
                     bonds[a][b] = bonds[b][a] = bonds[a].get(b, 0) + w * spins[v] * spins[u]
-        blocks = _Magnet(bonds, energy, self.schedule, self.reading * len(bonds) / len(rows))
-        best = blocks.base, [1.0] * len(blocks.rows)
-        if blocks.rows:
-            best = blocks.breed(best, heat, 5, 0.5)
-        flips = blocks.with_followers(best[1])
-        return best[0], [spin * flips[b] for spin, b in zip(spins, block)]
+        blocks = _Magnet(bonds, energy, self.schedule, self.reading * len(bonds) / len(self.free))
+        best = blocks.base, [1.0] * len(bonds)
+        energy, flips = blocks.breed(best, heat, 5, 0.5) if blocks.free else best
+        flips = _follow(flips, bonds, blocks.followers)
+        return energy, [spin * flips[b] for spin, b in zip(spins, block)]
 
-    def anneal(self, heat: float, lengths: Iterable[float]) -> List[_Spins]:
+    def anneal(self, heat: _Heat, lengths: Iterable[float]) -> List[_Spins]:
         """The best of each run, from random spins."""
         schedule, pushes, chill, results = self.schedule, self.pushes, self.chill, []
         for length in lengths:
             if schedule.short_of(self.reading):
                 break
-            spins = _random.choices((1.0, -1.0), k=len(pushes))
-            field = [-2 * sum([w * spins[u] for u, w in row]) for row in self.rows]
-            energy = self.base - self.total - sum([f * spin for f, spin in zip(field, spins)]) / 4
-            field = [f * c for f, c in zip(field, chill)]  # a flip costs field * spin / chill
-            best, sweep = (energy, spins[:]), _itertools.cycle(range(len(spins)))
-            schedule.cool(
-                length, 0.67 * heat * self.size, 0.2 * heat * self.size
-            )  # as spins freeze
+            spins, field = _random.choices((1.0, -1.0), k=len(pushes)), [0.0] * len(pushes)
+            for spin, row in zip(spins, pushes):
+                for u, push in row:
+                    field[u] -= push * spin / 2  # so that a flip costs field * spin / chill
+            energy = (
+                self.base
+                - self.total
+                - sum([field[v] * spins[v] / chill[v] for v in self.free]) / 4
+            )
+            best, sweep = (energy, spins[:]), _itertools.cycle(self.free)
+            schedule.cool(length, heat[0] * self.size, heat[1] * self.size)
             while thresholds := schedule.thresholds(energy, min(energy, schedule.best)):
                 for threshold, v in zip(thresholds, sweep):
                     if field[v] * spins[v] < threshold:
@@ -178,14 +201,6 @@ class _Magnet:
                     best = energy, spins[:]
             results.append(best)
         return results
-
-    def with_followers(self, free_spins: List[float]) -> List[float]:
-        spins = [1.0] * self.count
-        for v, spin in zip(self.free, free_spins):
-            spins[v] = spin
-        for v, row in reversed(self.followers):
-            spins[v] = -1.0 if sum([w * spins[u] for u, w in row.items()]) > 0 else 1.0
-        return spins
 
 
 # ---- engine: a copy of engine.py, kept by `make sync` ----
@@ -248,6 +263,7 @@ class Schedule:
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
         self.deadline = self.began + budget
+        self.reserve(min(0.06 * budget, 0.003 + 0.005 * budget))  # for pauses of the interpreter
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
 

@@ -54,7 +54,7 @@ def shortest_tour(
 
     order = begin_at(start, list(range(n)))
     schedule.best = length_of(order)
-    if n + (not closed) < 4 or schedule.left() <= 3 * schedule.spent():
+    if n + (not closed) < 4 or schedule.short_of(3 * schedule.spent()):
         return order, schedule.best
     order = cities.strips()
     near = cities.candidates(list(range(n)))
@@ -95,7 +95,7 @@ class _Tour:
         self.nearest = [row[0][0] for row in self.near]
         size = sum(map(abs, self.span))
         self.noise = 1e-14 * size if isinstance(size, float) else 0  # a gain that is only rounding
-        schedule.deadline -= schedule.spent() / 10  # keep time to recount, and to free the lists
+        schedule.reserve(schedule.spent() / 10)  # to recount, and to free the lists
 
     def anneal(self, length: float) -> List[int]:
         order, place, span, schedule = self.order, self.place, self.span, self.schedule
@@ -240,7 +240,7 @@ class _Cities:
         for a, row in enumerate(rows):
             if not abs(sum(row)) < _math.inf or any(row[b] != rows[b][a] for b in range(a)):
                 raise ValueError(f"the matrix must be finite and symmetric: see row {a}")
-            if schedule.timed and schedule.left() < 5 * schedule.spent():
+            if schedule.timed and schedule.short_of(5 * schedule.spent()):
                 break
         self.distance: Callable[[int, int], float] = lambda a, b: abs(spots[a] - spots[b])
         if rows:
@@ -395,6 +395,7 @@ class Schedule:
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
         self.deadline = self.began + budget
+        self.reserve(min(0.06 * budget, 0.003 + 0.005 * budget))  # for pauses of the interpreter
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
 

@@ -2,8 +2,10 @@
 
 import json
 import runpy
+import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,6 +15,18 @@ ROOT = Path(__file__).resolve().parent.parent
 def part(problem, name):
     """A problem's `check`, `exact` or `generate` module."""
     return SimpleNamespace(**runpy.run_path(str(ROOT / "problems" / problem / f"{name}.py")))
+
+
+@cache
+def cpythons():
+    """The CPythons on the PATH or under pyenv, by minor version."""
+    found = {}
+    for minor in range(8, 20):
+        installed = Path.home().glob(f".pyenv/versions/3.{minor}.*/bin/python")
+        for python in filter(None, [shutil.which(f"python3.{minor}"), *installed]):
+            if subprocess.run([python, "-V"], capture_output=True).returncode == 0:
+                found[minor] = python
+    return {sys.version_info.minor: sys.executable, **found}
 
 
 def annealkit(*words):

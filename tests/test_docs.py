@@ -20,8 +20,7 @@ import pytest
 from judge.cli import _parser
 from tests.benchmarks import guide
 from tests.conftest import FakeClock
-from tests.kit import ROOT
-from tests.test_pasting import cpythons
+from tests.kit import ROOT, cpythons
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 PAGES += sorted(ROOT.glob("problems/*/README.md"))

@@ -46,7 +46,9 @@ def test_cooling_is_geometric_in_time_whatever_a_step_costs(clock):
             clock.spend(len(thresholds) * (1e-5 if clock.now < 0.5 else 3e-5))
     # A threshold is T times an exponential draw, whose mean is 1.
     for part in range(4):
-        draws = [t / (100 * 1e-4**now) for now, t in seen if int(4 * now) == part]
+        draws = [
+            t / (100 * 1e-4 ** (now / schedule.deadline)) for now, t in seen if int(4 * now) == part
+        ]
         assert mean(draws) == pytest.approx(1, rel=0.06)
 
 

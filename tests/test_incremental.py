@@ -186,3 +186,8 @@ def test_checking_catches_an_ignored_threshold():
 def test_there_must_be_a_move(moves):
     with pytest.raises(ValueError, match="at least one move"):
         anneal_in_place([0], sum, moves, steps=1)
+
+
+def test_a_bare_move_is_named():
+    with pytest.raises(ValueError, match=r"pass \[move\]"):
+        anneal_in_place([0], sum, lambda state, threshold: None, steps=9)

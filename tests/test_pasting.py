@@ -7,12 +7,10 @@ import re
 import shutil
 import subprocess
 import sys
-from functools import cache
-from pathlib import Path
 
 import pytest
 
-from tests.kit import ROOT
+from tests.kit import ROOT, cpythons
 from tests.sync import synced
 
 TEMPLATES = sorted((ROOT / "templates").glob("*.py"))
@@ -24,18 +22,6 @@ from math import *
 from random import random
 time = log = dist = inf = e = math = sys = State = n = best = cost = 1
 """
-
-
-@cache
-def cpythons():
-    """The CPythons on the PATH or under pyenv, by minor version."""
-    found = {}
-    for minor in range(8, 20):
-        installed = Path.home().glob(f".pyenv/versions/3.{minor}.*/bin/python")
-        for python in filter(None, [shutil.which(f"python3.{minor}"), *installed]):
-            if subprocess.run([python, "-V"], capture_output=True).returncode == 0:
-                found[minor] = python
-    return {sys.version_info.minor: sys.executable, **found}
 
 
 @pytest.fixture(params=["3.8", "newest", "pypy3"])

@@ -39,7 +39,7 @@ def test_it_matches_brute_force(kind, seed):
 def test_energies_match_a_recount_through_flips_followers_and_blocks(seed, monkeypatch):
     def breed(magnet, *arguments):
         energy, spins = result = real(magnet, *arguments)
-        bonds = [(w, spins[u] * spins[v]) for v, row in enumerate(magnet.rows) for u, w in row]
+        bonds = [(w, spins[u] * spins[v]) for v in magnet.free for u, w in magnet.bonds[v].items()]
         assert energy == magnet.base + sum(w * (product - 1) for w, product in bonds) / 2
         energies.append(energy)
         return result

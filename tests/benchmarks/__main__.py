@@ -20,6 +20,7 @@ FAMILIES = [
     "steps",
     "continuous",
     "deadline",
+    "budgets",
     "temperatures",
     "judging",
     "workbench",
@@ -31,7 +32,7 @@ parser.add_argument("family", nargs="?", choices=FAMILIES)
 parser.add_argument("--data", type=Path, help="holds a folder of cases for each problem")
 parser.add_argument("--seeds", type=int, default=5, help="runs of each instance")
 parser.add_argument("--runs", type=int, default=300, help="runs behind a rate")
-parser.add_argument("--only", help="one problem, for the rates")
+parser.add_argument("--only", help="one problem for the rates, or one template for the budgets")
 options = parser.parse_args()
 if options.data and not options.data.is_dir():
     parser.error(f"no folder at {options.data}")

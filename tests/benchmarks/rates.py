@@ -11,7 +11,7 @@ from .common import print_table
 
 PEERS = []
 SMALL = {"one", "two", "four", "pair", "small", "point", "flat", "few"}  # not at the full limits
-FIRST_SEED = 10_000  # far from the stored cases
+FIRST_SEED = 30_000  # far from the stored cases, and from those used in tuning
 
 
 def write_case(problem, shape, seed, folder):
