@@ -49,14 +49,15 @@ def _frozen_steps(run: Cooling) -> int:
 
 def _ends_hot(run: Cooling, best: float, span: float) -> bool:
     """Whether it still goes up and down at its very end, well above the best."""
+    if (run.samples[-1].temperature or 0) < (run.cold or 0) / 2:
+        return False  # the engine's last dive has settled it
     changes = _changes(run)
     last = max(_FEWEST_SAMPLES, len(changes) // 25)
     if len(changes) < 2 * last or sum(change > 0 for change, _ in changes[-last:]) < last / 4:
         return False
     heights = [(sample.energy or 0) - best for _, sample in changes]
     usual_top = sorted(heights)[len(heights) * 9 // 10]  # past the first descent
-    end = min(sorted(heights[-last:])[last // 2], heights[-1])  # a last plunge may settle it
-    return end > max(usual_top / 4, span / 10)
+    return sorted(heights[-last:])[last // 2] > max(usual_top / 4, span / 10)
 
 
 def _heat(runs: Sequence[Cooling], best: float, span: float) -> Iterator[Finding]:

@@ -120,21 +120,22 @@ class _Editor:
 
     def count_steps(self, loop: ast.While) -> Iterator[_Edit]:
         """Count in `while batch := schedule.thresholds(energy, best): for ... in batch:`."""
-        match loop.test:
-            case ast.NamedExpr(
-                ast.Name(batch), ast.Call(ast.Attribute(owner, "thresholds"), [energy, *_])
-            ):
-                schedule, derived = ast.unparse(owner), {batch}
-            case _:
-                return
+        batch, energy = "", None
+        for node in ast.walk(loop.test):
+            match node:
+                case ast.NamedExpr(name, ast.Call(ast.Attribute(_, "thresholds"), [first, *_])):
+                    batch, energy = name.id, first
+        if energy is None:
+            return
+        derived, counter = {batch}, f"_schedule_{loop.lineno}"
         for statement in loop.body:
             if isinstance(statement, ast.Assign) and _names(statement) & derived:
                 derived |= _names(statement, ast.Store)
             elif isinstance(statement, ast.For) and _names(statement.iter) & derived:
                 accepting = _acceptances(statement, energy)
                 if accepting:
-                    yield self.before(statement, f"{schedule}._tried += len({batch})")
-                yield from (self.after(node, f"{schedule}._accepted += 1") for node in accepting)
+                    yield self.before(statement, f"{counter} = {_IMPORT}.trying({batch})")
+                yield from (self.after(node, f"{counter}._accepted += 1") for node in accepting)
 
     def share_moves(self, function: ast.FunctionDef) -> Iterator[_Edit]:
         for loop in function.body:

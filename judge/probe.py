@@ -11,6 +11,7 @@ import json
 import math
 import os
 import time
+from types import SimpleNamespace
 from typing import Any
 
 MOST_LINES = 100_000
@@ -22,6 +23,7 @@ class _Log:
         self.file = open(os.environ["ANNEALKIT_TRACE"], "a")  # noqa: SIM115 (open until exit)
         self.encode = json.JSONEncoder(default=float).encode  # for NumPy's numbers and fractions
         self.searches, self.lines = itertools.count(1), 0
+        self.latest: Any = SimpleNamespace(_tried=0, _accepted=0)  # the last to give out a batch
 
     def write(self, *event: object) -> None:
         self.lines += 1
@@ -50,7 +52,7 @@ def watch_schedule(schedule: Any) -> Any:
 
         def thresholds(self, energy: float, best: float) -> Any:
             level, steps = self.level, self.steps_done  # those that led to this energy
-            batch = super().thresholds(energy, best)
+            batch, _log.latest = super().thresholds(energy, best), self
             if not batch or self.read_at >= self._due:
                 self._due = self.read_at + self._gap
                 counts = steps, self._tried, self._accepted
@@ -63,6 +65,12 @@ def watch_schedule(schedule: Any) -> Any:
             return batch
 
     return Schedule
+
+
+def trying(batch: list[float]) -> Any:
+    """An inner loop is about to try these steps. Gives the schedule to count acceptances on."""
+    _log.latest._tried += len(batch)
+    return _log.latest
 
 
 class Classic:

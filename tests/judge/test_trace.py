@@ -111,9 +111,9 @@ def test_diagnosis(folder, moves, heat, kinds):
 def test_acceptance_is_counted_only_where_the_loop_shows_it(loop, counted):
     body = loop.replace("\n", "\n ")
     engine = (ROOT / "templates/engine.py").read_text()
-    code = f"{engine}while batch := s.thresholds(-e / unit, best):\n {body}"
+    code = f"{engine}while e and (batch := s.thresholds(-e / unit, best)):\n {body}"
     probed = instrument(Bundle(code.encode(), None), draw=False).code
-    assert ("s._accepted += 1" in ast.unparse(ast.parse(probed))) == counted
+    assert ("._accepted += 1" in ast.unparse(ast.parse(probed))) == counted
 
 
 def test_no_rate_is_invented_and_a_traceback_keeps_its_line(folder):
