@@ -7,7 +7,7 @@
 State:  anything. It is never copied or changed, so `neighbor` must build a new one.
 Move:   `neighbor(state)`, which draws from the `random` module. It may return `state` itself,
         unchanged, when no move is legal.
-Energy: lower is better, so negate a score. `inf` forbids a state.
+Energy: lower is better, and `inf` forbids a state. With `maximize=True` both turn round.
 Cost:   one call of `neighbor` and one of `energy` a step.
 """
 
@@ -22,6 +22,7 @@ def anneal(
     energy: Callable[[_State], float],
     neighbor: Callable[[_State], _State],
     *,
+    maximize: bool = False,
     seconds: Optional[float] = None,
     steps: Optional[int] = None,
     restarts: Optional[int] = None,
@@ -29,7 +30,13 @@ def anneal(
     hot: Optional[float] = None,
     cold: Optional[float] = None,
 ) -> Tuple[_State, float]:
-    """The state with the lowest energy seen, and that energy."""
+    """The state with the best energy seen, and that energy."""
+    if maximize:
+        state, lowest = anneal(
+            state, lambda state: -energy(state), neighbor, target=target and -target,
+            seconds=seconds, steps=steps, restarts=restarts, hot=hot, cold=cold,
+        )  # fmt: skip
+        return state, -lowest
     schedule = Schedule(seconds, steps, restarts, target, hot, cold)
     best_state, best = state, energy(state)
     if best != best:

@@ -163,9 +163,10 @@ class _Graph:
         while not (batch := schedule.thresholds(conflicts, best) if self.run else []):
             if (length := next(self.lengths, None)) is None:
                 break
-            # Conflicts come in ones, so these suit any graph. A hot spell melts a wrong pattern.
-            self.run += 1
-            schedule.cool(length, *((0.8, 0.6) if self.run % 3 == 2 else (0.4, 0.28)))
+            # A move changes a conflict or two, or more when each vertex has several.
+            unit, self.run = max(1, _math.sqrt(fewest / len(self.neighbors))), self.run + 1
+            hot, cold = (0.8, 0.6) if self.run % 3 == 2 else (0.4, 0.28)  # melts a wrong pattern
+            schedule.cool(length, hot * unit, cold * unit)
         return batch
 
 

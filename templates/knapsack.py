@@ -153,11 +153,13 @@ class _Sack:
         if not items:  # the table holds every subset
             return table.members(table.best_fit(self.empty, 0))
         best, floor, uniform = sum([values[i] for i in best_items]), _math.floor, _random.random
-        # Good subsets differ in the next few dozen items, whose profits thus set the temperature.
-        core = min(len(items), 30)
-        scale = (abs(profits[items[core - 1]]) or 1) / unit
+        doubts = [abs(profits[i]) for i in items]
         spare = rent * (1 + 1e-9) + sum([max(0, profits[i]) for i in table.items])
+        bound = spare + sum([max(0, profits[i]) for i in items])
         for length in schedule.equal_runs(8):
+            # Good subsets differ in the next 30 items, or in more if the bound is far off.
+            doubt = max(doubts[:30][-1], (bound - best) / 40) or 1
+            core, scale = _bisect.bisect(doubts, doubt), doubt / unit
             taken, total = set(best_items).difference(table.items), best
             held, room = (
                 sum([values[i] for i in taken]),

@@ -72,6 +72,7 @@ def anneal(
     energy: Callable[[_State], float],
     neighbor: Callable[[_State], _State],
     *,
+    maximize: bool = False,
     seconds: Optional[float] = None,
     steps: Optional[int] = None,
     restarts: Optional[int] = None,
@@ -79,7 +80,13 @@ def anneal(
     hot: Optional[float] = None,
     cold: Optional[float] = None,
 ) -> Tuple[_State, float]:
-    """The state with the lowest energy seen, and that energy."""
+    """The state with the best energy seen, and that energy."""
+    if maximize:
+        state, lowest = anneal(
+            state, lambda state: -energy(state), neighbor, target=target and -target,
+            seconds=seconds, steps=steps, restarts=restarts, hot=hot, cold=cold,
+        )  # fmt: skip
+        return state, -lowest
     schedule = Schedule(seconds, steps, restarts, target, hot, cold)
     best_state, best = state, energy(state)
     if best != best:

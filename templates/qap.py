@@ -6,12 +6,12 @@
 ([2, 0, 1], 22)
 
 The cost is the sum of flow[i][j] * distance[place[i]][place[j]] over all i and j. Either matrix
-may be asymmetric, and may hold negative, huge or real numbers: the search is exact.
+may be asymmetric, and may hold negative, huge or real numbers: changes are exact.
 
 State:  each item's place, and a table of what each item would cost at each place.
-Move:   two items swap places. Every pair is tried in turn.
-Cost:   four table entries a step. A row of the table is one big integer, so an accepted swap
-        updates it with one multiplication and one addition.
+Move:   two items swap places. Pairs are tried in turn, the promising ones more often.
+Cost:   four entries of the table a step. A row is one big integer, so an accepted swap updates it
+        with one multiplication and one addition.
 Source: Burkard and Rendl (1984); Connolly (1990).
 """
 
@@ -23,6 +23,8 @@ from typing import Iterator, List, Optional, Sequence, Tuple
 
 _Matrix = List[List[int]]
 _Pair = Tuple[int, int, int, float]  # two items, the flow between them, and how much they differ
+_Links = List[List[Tuple[int, float]]]  # the same for each two places
+_Layer = Tuple[_Matrix, List[int]]  # flows, and packed distances
 
 
 def best_assignment(
@@ -85,7 +87,6 @@ class _Site:
             self.layers = [
                 (into, [list(map(_operator.add, *two)) for two in zip(self.distance, back)])
             ]
-
         self.reading = schedule.spent()
         schedule.reserve(self.reading / 2)  # to free the lists
 
@@ -115,41 +116,51 @@ class _Site:
             best, best_places = min((best, best_places), run)
         return best_places
 
+    def packed(self, row: List[int], spots: List[int]) -> int:
+        """Some entries of a row, side by side in one integer."""
+        return sum([row[spot] << self.width * x for x, spot in enumerate(spots)])
+
+    def table(self, places: List[int], items: List[int]) -> Tuple[List[int], List[_Layer]]:
+        """Each item's cost at each of the items' places, and what a move adds. Empty if late."""
+        spots, layers = [places[i] for i in items], []
+        own = self.packed(self.own_distance, spots)
+        table = [self.own_flow[i] * own for i in items]
+        for f, d in self.layers:
+            flows, distances = [[row[i] for i in items] for row in f], []
+            for row, y in zip(flows, places):
+                if self.schedule.short_of(6 * self.reading * (len(items) / self.n) ** 2):
+                    return [], []
+                distances.append(step := self.packed(d[y], spots))
+                table = [total + p * step if p else total for total, p in zip(table, row)]
+            layers.append(([flows[i] for i in items], [distances[i] for i in items]))
+        return table, layers
+
+    def swaps(self, items: List[int], spots: List[int]) -> Tuple[List[_Pair], _Links]:
+        """A swap of unlike items, or of places far apart, changes more, so it gets more heat."""
+        flow, distance = self.flow, self.distance
+        unlike = _unlikeness([f for f, _ in self.layers], self.own_flow, items)
+        apart = _unlikeness([d for _, d in self.layers], self.own_distance, spots)
+        pairs = [
+            (r, s, flow[i][j] + flow[j][i], self.unit * (unlike[r][s] or 0.1))
+            for r, i in enumerate(items)
+            for s, j in enumerate(items[:r])
+            if unlike[r][s] or len(items) < self.n  # swapping twins changes nothing
+        ]
+        both_ways = ([distance[x][y] + distance[y][x] for y in spots] for x in spots)
+        return pairs, [list(zip(*two)) for two in zip(both_ways, apart)]
+
     def anneal(
         self, energy: int, places: List[int], items: List[int], length: float
     ) -> Tuple[int, List[int]]:
         """The best that one run finds by moving some items among their own places."""
         schedule, unit, began = self.schedule, self.unit, self.schedule.now()
+        table, layers = self.table(places, items)
+        if not table:
+            return energy, places
         spots, lane = [places[i] for i in items], (1 << self.width) - 1
+        pairs, links = self.swaps(items, spots)
         shift = [self.width * x for x in range(len(items))]
-
-        def packed(row: List[int]) -> int:
-            return sum([row[spot] << by for spot, by in zip(spots, shift)])
-
-        own, layers = packed(self.own_distance), []
-        table = [self.own_flow[i] * own for i in items]
-        for f, d in self.layers:
-            flows, distances = [[row[i] for i in items] for row in f], []
-            for row, y in zip(flows, places):
-                if schedule.short_of(6 * self.reading * (len(items) / self.n) ** 2):
-                    return energy, places
-                distances.append(step := packed(d[y]))
-                table = [total + p * step if p else total for total, p in zip(table, row)]
-            layers.append(([flows[i] for i in items], [distances[i] for i in items]))
-        # A swap of unlike items, or of places far apart, changes more, so it gets more heat.
-        unlike = _unlikeness([f for f, _ in self.layers], self.own_flow, items)
-        apart = _unlikeness([d for _, d in self.layers], self.own_distance, spots)
-        links = [
-            list(zip([self.distance[x][y] + self.distance[y][x] for y in spots], row))
-            for x, row in zip(spots, apart)
-        ]
-        pairs = [
-            (r, s, self.flow[i][j] + self.flow[j][i], unit * (unlike[r][s] or 0.1))
-            for r, i in enumerate(items)
-            for s, j in enumerate(items[:r])
-            if unlike[r][s] or len(items) < self.n  # swapping twins changes nothing
-        ]
-        middle = packed([1 << self.width - 1] * self.n)  # keeps a lane from borrowing
+        middle = sum([1 << by + self.width - 1 for by in shift])  # keeps a lane from borrowing
         if not self.scale:  # the root mean square of a swap's change, at the start
             rows = [[(total + middle) >> by & lane for by in shift] for total in table]
             changes = [

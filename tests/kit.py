@@ -36,7 +36,7 @@ def annealkit(*words):
 
 def judged(*words):
     """The results of `annealkit test`, whether or not they pass."""
-    run = annealkit("test", *words, "--json")
+    run = annealkit("test", *words, "--json", "--no-record")
     if run.returncode not in (0, 1):
         raise RuntimeError(run.stderr or run.stdout)
     return json.loads(run.stdout)["results"]

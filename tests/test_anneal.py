@@ -1,4 +1,5 @@
 import itertools
+import math
 import random
 
 import pytest
@@ -50,3 +51,14 @@ def nudge(numbers):
 def test_a_wrong_neighbor_is_named(neighbor, cause):
     with pytest.raises(ValueError, match=cause):
         anneal([[0]], lambda state: state[0][0], neighbor, steps=1000)
+
+
+def test_a_score_is_maximised_up_to_its_target(clock):
+    def score(x):
+        return 9 - abs(x - 7) if x >= 0 else -math.inf
+
+    def nudge(x):
+        return x + random.choice((-1, 1))
+
+    assert anneal(40, score, nudge, maximize=True, seconds=10, target=9) == (7, 9)
+    assert clock.now < 1

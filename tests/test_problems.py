@@ -58,7 +58,7 @@ COUNTED = {
     "balance-point": (1200, "*"),
     "bomb-attack": (20_000, "*"),
     "clustering": (60, "*"),
-    "coloring": (40_000, "*"),
+    "coloring": (400_000, "*"),
     "contest-scheduling": (150_000, "year-1"),
     "diy-tree": (8000, "*"),
     "even-groups": (200_000, "*"),
