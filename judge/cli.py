@@ -1,6 +1,8 @@
 """The command line: options in, an exit status out."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -140,6 +142,7 @@ def _run(options: argparse.Namespace) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     exit_on_signals()
+    atexit.register(gc.freeze)  # spares a last collection, which takes a tenth of a short command
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
