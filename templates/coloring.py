@@ -126,12 +126,13 @@ class _Graph:
             for threshold in thresholds:
                 i = floor(uniform() * len(suspects))
                 v = suspects[i]
-                options, a = counts[v][:], colors[v]
-                if not (own := options[a]):
+                row, a = counts[v], colors[v]
+                if not (own := row[a]):
                     suspects[i] = suspects[-1]
                     suspects.pop()
                     listed.remove(v)
                     continue
+                options = row[:]
                 options[a] = n
                 if moves < until[v] and k > 2:  # else most moves would just undo the last
                     options[left[v]] = n

@@ -3,7 +3,7 @@
 import random
 import time
 
-from .common import SECONDS, cases_folder, race
+from .common import SECONDS, race_public_and_own
 
 PEERS = ["gcol"]
 
@@ -32,4 +32,4 @@ tabucol.paces = {}
 
 
 def main(options):
-    race("coloring", cases_folder("coloring", options), {"GCol": tabucol}, options, smallest=20)
+    race_public_and_own("coloring", {"GCol": tabucol}, options)

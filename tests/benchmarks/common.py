@@ -75,3 +75,11 @@ def race(problem, folder, peers, options, smallest=0):
         f" in at most {max(run['seconds'] for run in runs):.2f} s"
         f" and {max(run['memory_mb'] for run in runs):.0f} MB.\n"
     )
+
+
+def race_public_and_own(problem, peers, options):
+    """Race on the public instances, if they are given, and on the problem's generated cases."""
+    for folder in dict.fromkeys(
+        [cases_folder(problem, options), ROOT / "problems" / problem / "cases"]
+    ):
+        race(problem, folder, peers, options, smallest=15)

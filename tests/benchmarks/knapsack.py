@@ -1,6 +1,6 @@
 """Knapsacks: the kit beside HiGHS, an integer programming solver."""
 
-from .common import SECONDS, cases_folder, race
+from .common import SECONDS, race_public_and_own
 
 PEERS = ["scipy"]
 
@@ -25,4 +25,4 @@ highs.deterministic = True
 
 
 def main(options):
-    race("knapsack", cases_folder("knapsack", options), {"HiGHS": highs}, options, smallest=20)
+    race_public_and_own("knapsack", {"HiGHS": highs}, options)

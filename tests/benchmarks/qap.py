@@ -1,6 +1,6 @@
 """Quadratic assignment: the kit beside restarts of SciPy's solver."""
 
-from .common import SECONDS, best_of_restarts, cases_folder, race
+from .common import SECONDS, best_of_restarts, race_public_and_own
 
 PEERS = ["scipy"]
 
@@ -21,4 +21,4 @@ def scipy(tokens, seed, seconds=SECONDS):
 
 
 def main(options):
-    race("qap", cases_folder("qap", options), {"SciPy": scipy}, options, smallest=15)
+    race_public_and_own("qap", {"SciPy": scipy}, options)

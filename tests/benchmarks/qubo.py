@@ -1,6 +1,6 @@
 """Max-cut: the kit beside D-Wave's compiled annealer."""
 
-from .common import SECONDS, cases_folder, race
+from .common import SECONDS, race_public_and_own
 
 PEERS = ["dwave-samplers"]
 READS = 8  # on the G-set, the best of 8 reads is better than one long read
@@ -29,4 +29,4 @@ def d_wave(tokens, seed, seconds=SECONDS):
 
 
 def main(options):
-    race("max-cut", cases_folder("max-cut", options), {"D-Wave": d_wave}, options, smallest=20)
+    race_public_and_own("max-cut", {"D-Wave": d_wave}, options)
