@@ -39,7 +39,7 @@ class SA(Generic[_State]):
         self, state: Optional[_State] = None, *, seconds: Optional[float] = None
     ) -> Tuple[_State, float]:
         """The best state seen, and its energy: of one run, or of all that `seconds` allows."""
-        deadline = _math.inf if seconds is None else _time.perf_counter() + seconds
+        deadline = _math.inf if seconds is None else _time.perf_counter() + 0.99 * seconds
         best_state = current = start = self.initial_state if state is None else state
         best = energy = start_energy = self._energy_of(start)
         T = self.T0

@@ -80,7 +80,7 @@ class Schedule:
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
         self.deadline = self.began + budget
-        self.reserve(min(0.06 * budget, 0.003 + 0.005 * budget))  # for pauses of the interpreter
+        self.reserve(min(0.2 * budget, 0.01 + 0.002 * budget))  # for pauses of the interpreter
         self.restarts, self.hot, self.cold = restarts, hot, cold
         self.best, self.target = _math.inf, -_math.inf if target is None else target
 
@@ -141,6 +141,8 @@ class Schedule:
                     # Heat destroys more than there is time to rebuild.
                     high = low + 0.3 * (high - low)
                     low = min(low, high - 1.5)
+                elif pilot and done and result > record and margin > low + 4:
+                    high, low = high - 0.7, low - 1  # it lost far more than luck explains
                 if done and record < _math.inf:  # time paid, or may yet: go for one long run
                     length *= 12 if result < record else 3
             if self.restarts is not None:

@@ -62,3 +62,13 @@ def test_one_group_needs_no_search():
 def test_bad_input_is_named(weights, k, cost, sizes, cause):
     with pytest.raises(ValueError, match=cause):
         best_partition(weights, k, cost, sizes=sizes, steps=1)
+
+
+def test_a_longer_budget_is_no_worse_on_many_groups():
+    weights = random.choices(range(1000), k=1000)
+    mean = sum(weights) // 333
+
+    def cost(steps):
+        return best_partition(weights, 333, lambda total: abs(total - mean), steps=steps)[1]
+
+    assert cost(1_000_000) < cost(200_000)
