@@ -31,12 +31,8 @@ class _Stress:
     def __init__(
         self, runner: Runner, generator: Path, exact: Path | None, options: Namespace
     ) -> None:
-        self.runner, self.generator, self.exact, self.words = (
-            runner,
-            generator,
-            exact,
-            options.argument,
-        )
+        self.runner, self.generator, self.exact = runner, generator, exact
+        self.words = options.argument
         self.tools = {path: runner.build_tool(path).command for path in (generator, exact) if path}
         self.solution = runner.build(runner.problem.solution, options.python)
 

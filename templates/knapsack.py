@@ -70,19 +70,15 @@ class _Sack:
             shift, guard = self.guards.bit_length(), 1 << sum(weights).bit_length()
             self.lanes.append((weights, capacity, shift, guard - 1))
             self.loads = [load + (w << shift) for load, w in zip(self.loads, weights)]
-            self.empty += guard + capacity << shift
+            self.empty += (guard + capacity) << shift
             self.guards += guard << shift
 
     def fits(self, room: int) -> bool:
         return room & self.guards == self.guards
 
     def search(self) -> List[int]:
-        values, loads, schedule, reading = (
-            self.values,
-            self.loads,
-            self.schedule,
-            self.schedule.spent(),
-        )
+        values, loads, schedule = self.values, self.loads, self.schedule
+        reading = schedule.spent()
         items = [i for i, v in enumerate(values) if v > 0 and self.fits(self.empty - loads[i])]
         if not self.lanes or not items:
             return items
@@ -100,7 +96,7 @@ class _Sack:
         items.sort(key=lambda i: abs(profits[i]))
         # The table doubles with each item: let it grow to 30 MB, or to a tenth of the time.
         most = min(len(items), 16, int(_math.log2(2 + 7e5 / len(self.lanes))))
-        for count in range(most % 2 + min(most - most % 2, 6), most + 1, 2):
+        for count in range(min(most, 6 + most % 2), most + 1, 2):
             began, table = schedule.now(), _Subsets(self, items[:count])
             if schedule.short_of(40 * (schedule.now() - began)):
                 break
@@ -115,9 +111,8 @@ class _Sack:
         """
         schedule, lanes, budget = self.schedule, self.lanes, self.schedule.left()
         values, loads = [float(self.values[i]) for i in items], [self.loads[i] for i in items]
-        shares = list(
-            zip(*[[row[i] / (capacity or 1) for i in items] for row, capacity, _, _ in lanes])
-        )
+        rows = [[row[i] / (capacity or 1) for i in items] for row, capacity, _, _ in lanes]
+        shares = list(zip(*rows))  # of each capacity, item by item
         prices = [sum(values) / (sum(map(sum, shares)) or 1)] * len(lanes)
         drift, began, best = [0.0] * len(lanes), schedule.now(), (_math.inf, values, 0.0)
         for turn in range(150):
@@ -143,15 +138,12 @@ class _Sack:
         profits: Dict[int, float],
         rent: float,
     ) -> List[int]:
-        values, loads, schedule, unit, guards = (
-            self.values,
-            self.loads,
-            self.schedule,
-            self.unit,
-            self.guards,
-        )
+        """`items` are those outside the table, the most doubtful first."""
+        values, loads, unit, guards = self.values, self.loads, self.unit, self.guards
+        schedule = self.schedule
         if not items:  # the table holds every subset
-            return table.members(table.best_fit(self.empty, 0))
+            k = table.best_fit(self.empty, 0)
+            return table.members(k) if k >= 0 else best_items
         best, floor, uniform = sum([values[i] for i in best_items]), _math.floor, _random.random
         doubts = [abs(profits[i]) for i in items]
         spare = rent * (1 + 1e-9) + sum([max(0, profits[i]) for i in table.items])
@@ -161,19 +153,15 @@ class _Sack:
             doubt = max(doubts[:30][-1], (bound - best) / 40) or 1
             core, scale = _bisect.bisect(doubts, doubt), doubt / unit
             taken, total = set(best_items).difference(table.items), best
-            held, room = (
-                sum([values[i] for i in taken]),
-                self.empty - sum([loads[i] for i in taken]),
-            )
+            held = sum([values[i] for i in taken])
+            room = self.empty - sum([loads[i] for i in taken])
             ceiling = spare + sum([profits[i] for i in taken])  # no choice from the table beats it
             schedule.cool(length, 0.6 * scale, 0.3 * scale)
             while thresholds := schedule.thresholds(-total / unit, -best / unit):
                 for threshold in thresholds:
                     kind, reach = uniform(), core if uniform() < 0.9 else len(items)
-                    flips = {
-                        items[floor(core * uniform() ** 2)]
-                        for _ in range((kind > 0.3) + (kind > 0.8))
-                    }
+                    more = range((kind > 0.3) + (kind > 0.8))
+                    flips = {items[floor(core * uniform() ** 2)] for _ in more}
                     flips.add(items[floor(reach * uniform() ** 2)])
                     new_held, new_room, new_ceiling = held, room, ceiling
                     for i in flips:
@@ -209,8 +197,9 @@ class _Subsets:
         self.items, self.order = items, sorted(range(len(worths)), key=worths.__getitem__)
         self.worths, self.loads = [worths[k] for k in self.order], [loads[k] for k in self.order]
         self.everything, self.guards, self.sieves = (1 << len(worths)) - 1, sack.guards, []
+        self.expired = sack.schedule.expired
         for row, _, shift, mask in sack.lanes:
-            if sack.schedule.expired():
+            if self.expired():
                 break
             # Round weights down to 256 levels. up_to[level] holds the subsets that are no heavier.
             totals = sums(row)
@@ -229,10 +218,10 @@ class _Subsets:
                 left &= up_to[level]
                 if left.bit_length() <= least:
                     return -1
-        while (k := left.bit_length() - 1) >= least:  # the rounding lets a few too many through
-            if room - self.loads[k] & self.guards == self.guards:
+        while (k := left.bit_length() - 1) >= least:  # the rounding lets too many through
+            if (room - self.loads[k]) & self.guards == self.guards:
                 return k
-            left ^= 1 << k
+            left = 0 if self.expired() else left ^ 1 << k
         return -1
 
     def members(self, k: int) -> List[int]:

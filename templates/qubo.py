@@ -179,11 +179,8 @@ class _Magnet:
             for spin, row in zip(spins, pushes):
                 for u, push in row:
                     field[u] -= push * spin / 2  # so that a flip costs field * spin / chill
-            energy = (
-                self.base
-                - self.total
-                - sum([field[v] * spins[v] / chill[v] for v in self.free]) / 4
-            )
+            changes = sum([field[v] * spins[v] / chill[v] for v in self.free])
+            energy = self.base - self.total - changes / 4  # that sum holds -4 times each bond
             best, sweep = (energy, spins[:]), _itertools.cycle(self.free)
             schedule.cool(length, heat[0] * self.size, heat[1] * self.size)
             while thresholds := schedule.thresholds(energy, min(energy, schedule.best)):

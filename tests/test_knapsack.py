@@ -110,3 +110,12 @@ def test_nothing_or_everything_fits():
 def test_bad_input_is_named(values, weights, capacities, cause):
     with pytest.raises(ValueError, match=cause):
         best_subset(values, weights, capacities, steps=9)
+
+
+def test_weights_too_alike_to_sieve_do_not_overrun(clock):
+    sack = knapsack._Sack(list(range(1, 13)), 1, knapsack.Schedule(seconds=1))
+    sack.limit([10**9 + 1] * 12, 6 * 10**9)
+    table = knapsack._Subsets(sack, list(range(12)))
+    assert len(table.members(table.best_fit(sack.empty, 0))) == 5
+    clock.spend(1)
+    assert table.best_fit(sack.empty, 0) == -1
