@@ -8,6 +8,7 @@ import symtable
 import tokenize
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from .errors import BuildError, SetupError
@@ -63,15 +64,15 @@ class _Module:
         numbered = enumerate(self.lines[after:last], after + 1)
         return [(text, Place(self.path, number)) for number, text in numbered]
 
-    def builtins_read(self) -> Iterator[tuple[str, Place]]:
+    @cached_property
+    def globals_read(self) -> dict[str, Place]:
         names = set()
         tables = [symtable.symtable(self.text, str(self.path), "exec")]
         for table in tables:
             tables += table.get_children()
             names |= {symbol.get_name() for symbol in table.get_symbols() if symbol.is_global()}
-        for node in ast.walk(self.tree):
-            if isinstance(node, ast.Name) and node.id in names and hasattr(builtins, node.id):
-                yield node.id, Place(self.path, node.lineno)
+        uses = (node for node in ast.walk(self.tree) if isinstance(node, ast.Name))
+        return {use.id: Place(self.path, use.lineno) for use in uses if use.id in names}
 
 
 def _bindings(node: ast.AST, visible: set[str] | None = None) -> Iterator[tuple[str, int, str]]:
@@ -110,7 +111,7 @@ class _Bundler:
         self.exports: dict[str, set[str]] = {}  # of each template pasted so far
         self.statements: set[str] = set()
         self.defined: dict[str, tuple[Place, str]] = {}  # where, and as what
-        self.read: dict[str, Place] = {}
+        self.pasted: list[_Module] = []
 
     def join(self) -> None:
         solution, copied = self.solution, 0
@@ -134,8 +135,9 @@ class _Bundler:
         self.lines += solution.span(copied, None)
         for name, place, meaning in own_bindings:
             self.check_clash(name, place, meaning)
-            if name in self.read:
-                raise SetupError(f"{place} rebinds `{name}`, which {self.read[name]} needs")
+            for module in self.pasted if hasattr(builtins, name) else ():
+                if use := module.globals_read.get(name):
+                    raise SetupError(f"{place} rebinds `{name}`, which {use} needs")
 
     def template_of(self, statement: ast.stmt) -> str | None:
         """The template that a statement imports, refusing the forms that cannot be pasted."""
@@ -178,7 +180,7 @@ class _Bundler:
         self.lines += [("", wanted_at)] * 2
         self.exports[name] = set(defined)
         self.defined = defined | self.defined
-        self.read = dict(template.builtins_read()) | self.read
+        self.pasted.append(template)
 
     def check_clash(self, name: str, place: Place, meaning: str) -> None:
         other_place, other_meaning = self.defined.get(name, (place, meaning))

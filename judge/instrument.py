@@ -160,7 +160,7 @@ def instrument(bundle: Bundle, draw: bool) -> Bundle:
     text = importlib.util.decode_source(bundle.code)
     lines = text.encode().split(b"\n")
     try:
-        edits = list(_Editor(lines, draw).edits([ast.parse(text)]))
+        edits = list(_Editor(lines, draw).edits([ast.parse(text, str(bundle.source))]))
     except (SyntaxError, RecursionError) as error:
         raise SetupError(f"the judge's own Python cannot read {bundle.source}: {error}") from None
     if not any("watch_schedule" in code or "Classic" in code for _, _, code in edits):

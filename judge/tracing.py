@@ -12,7 +12,7 @@ from .diagnosis import Finding, diagnose
 from .errors import SetupError
 from .instrument import PROBE, instrument
 from .plan import exit_status, plan_of, require_extra
-from .programs import Program
+from .programs import LANGUAGES, Program
 from .progress import Progress
 from .runner import Run, Runner
 from .timeline import Answer, Search, acceptance, read_log
@@ -121,6 +121,9 @@ def main(options: Namespace) -> int:
     problem, case = plan.problem, max(plan.cases, key=lambda case: case.input.stat().st_size)
     _check_pictures([path for path in (options.plot, options.draw) if path])
     results, progress = [], Progress(1, "runs", problem.time_limit)
+    if problem.languages["py"] == LANGUAGES["py"]:  # its build only parses, as `instrument` will
+        unchecked = replace(LANGUAGES["py"], build=())
+        problem = replace(problem, languages={**problem.languages, "py": unchecked})
     with Runner(problem) as runner:
         solution = _probed(runner.build(problem.solution, options.python), bool(options.draw))
         log = runner.scratch / "trace"

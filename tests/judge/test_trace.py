@@ -162,3 +162,5 @@ def test_refusals(folder):
     assert "shortest_tour" in folder.refusal("trace", "main.py", "--draw", "a.png")
     assert ".png" in folder.refusal("trace", "main.py", "--plot", "a.txt")
     assert "only 1" in folder.refusal("trace", "main.py", "--search", 2, "--time-limit", 30)
+    folder.write({"typo.py": "def f(:"})
+    assert "invalid syntax (typo.py, line 1)" in folder.refusal("trace", "typo.py")
