@@ -72,8 +72,10 @@ def best_bits(
             sweeps = schedule.left() / (reading / 10 or len(magnet.free))
             best = magnet.breed(best, heat, min(8, 1 + int(sweeps / 100)), 0.88)
         spins = _follow(best[1], bonds, magnet.followers)
-    elif schedule.left():  # time for one greedy pass alone
-        spins = _follow(spins, bonds, range(n))
+    elif schedule.left():  # time for greedy passes alone. All bits 0 is often a plateau
+        spins = _follow(_random.choices((1.0, -1.0), k=n + 1), bonds, range(n))
+        while not schedule.short_of(reading / 2):
+            spins = _follow(spins, bonds, range(n))
     bits = [int(spin != spins[n]) for spin in spins[:n]]
     return bits, sum([w for i, j, w in terms if bits[i] and bits[j]])
 

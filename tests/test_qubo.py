@@ -81,6 +81,20 @@ def test_a_target_stops_a_maximum(clock):
     assert clock.now < 0.01
 
 
+def test_a_slow_reading_leaves_time_to_descend(clock):
+    terms = [(*random.sample(range(60), 2), random.randint(-9, 9)) for _ in range(300)]
+
+    def slowly():
+        clock.spend(0.2)
+        yield from terms
+
+    clock.tick = 0.01
+    bits, best = best_bits(60, slowly(), seconds=1)
+    flipped = ([*bits[:i], 1 - bits[i], *bits[i + 1 :]] for i in range(60))
+    assert best == value(terms, bits) <= min(value(terms, other) for other in flipped)
+    assert best < 0 and clock.now < 1
+
+
 @pytest.mark.parametrize(
     ("term", "cause"),
     [
