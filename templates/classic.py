@@ -39,7 +39,9 @@ class SA(Generic[_State]):
         self, state: Optional[_State] = None, *, seconds: Optional[float] = None
     ) -> Tuple[_State, float]:
         """The best state seen, and its energy: of one run, or of all that `seconds` allows."""
-        deadline = _math.inf if seconds is None else _time.perf_counter() + 0.99 * seconds
+        # Stop a little early, as the interpreter may pause in the last step.
+        budget = _math.inf if seconds is None else max(0.8 * seconds, 0.99 * seconds - 0.01)
+        deadline = _time.perf_counter() + budget
         best_state = current = start = self.initial_state if state is None else state
         best = energy = start_energy = self._energy_of(start)
         T = self.T0

@@ -59,12 +59,14 @@ def best_partition(
         if a == b:
             return None
         if kind < 0.2:
-            items, flow = {i}, weights[i]
-        elif kind > 0.6:
-            items, flow = {i, j}, weights[i] - weights[j]
-        else:  # a few more items of both groups join the swap, as one may be worth two others
-            items = {i, j, *[m for _ in range(6) if groups[(m := floor(uniform() * n))] in (a, b)]}
-            flow = sum([weights[m] if groups[m] == a else -weights[m] for m in items])
+            items, flow = [i], weights[i]
+        else:
+            items, flow = [i, j], weights[i] - weights[j]
+        if 0.2 < kind < 0.6:  # a few more items join the swap, as one may be worth two others
+            for _ in range(6):
+                if groups[(m := floor(uniform() * n))] in (a, b) and m not in items:
+                    items.append(m)
+                    flow += weights[m] if groups[m] == a else -weights[m]
         cost_a, cost_b = cost_of[a](totals[a] - flow), cost_of[b](totals[b] + flow)
         if cost_a != cost_a or cost_b != cost_b:
             raise ValueError("cost returned nan: return inf to forbid a total")

@@ -103,7 +103,9 @@ class _Site:
         size = n if afford > 2 else min(100, max(8, int(n * (afford / 10) ** (1 / 3))))
         set_up = 3 * reading * size / n
         count = min(max(6, 3600 / n**2), afford / 4)  # a few items freeze quickly: restart often
-        count = count if size == n else schedule.left() / (2 * set_up)
+        if set_up:  # which must not eat the run's time
+            fit = schedule.left() / set_up
+            count = min(count, fit / 10) if size == n else fit / 2
         for length in schedule.equal_runs(max(1, int(count))):
             if schedule.short_of(set_up):
                 break

@@ -46,7 +46,7 @@ def test_seconds_restart_the_run_and_stop_it_midway(clock):
         seen.append(x)
         return x - 1
 
-    assert SA(0, float, neighbor, T0=16, u=0.5, Tk=1).run(seconds=0.1) == (-4, -4)
+    assert SA(0, float, neighbor, T0=16, u=0.5, Tk=1).run(seconds=0.11) == (-4, -4)
     assert seen == [0, -1, -2, -3, 0, -1, -2, -3, 0, -1]
 
 
