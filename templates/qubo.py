@@ -68,9 +68,9 @@ def best_bits(
         magnet = _Magnet(bonds, 0, schedule, reading)
         best, heat = magnet.find_heat(_finest(terms))
         while magnet.free and not schedule.short_of(reading):
-            # A run needs 100 sweeps or so, and reading took as long as 10 do.
+            # Runs of under 400 sweeps are too poor to breed from. Reading took as long as 10 do.
             sweeps = schedule.left() / (reading / 10 or len(magnet.free))
-            best = magnet.breed(best, heat, min(8, 1 + int(sweeps / 100)), 0.88)
+            best = magnet.breed(best, heat, min(8, 1 + int(sweeps / 400)), 0.88)
         spins = _follow(best[1], bonds, magnet.followers)
     elif schedule.left():  # time for greedy passes alone. All bits 0 is often a plateau
         spins = _follow(_random.choices((1.0, -1.0), k=n + 1), bonds, range(n))
