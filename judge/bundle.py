@@ -135,7 +135,9 @@ class _Bundler:
         self.lines += solution.span(copied, None)
         for name, place, meaning in own_bindings:
             self.check_clash(name, place, meaning)
-            for module in self.pasted if hasattr(builtins, name) else ():
+            if not hasattr(builtins, name):  # the usual case, which needs no symbol table
+                continue
+            for module in self.pasted:
                 if use := module.globals_read.get(name):
                     raise SetupError(f"{place} rebinds `{name}`, which {use} needs")
 
