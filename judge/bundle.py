@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from .errors import BuildError, SetupError
-from .files import TEMPLATES, require_text
+from .kit import BuildError, SetupError, kit_templates
+from .problem.files import require_text
 
 _MAY_IMPORT = re.compile(rb"\b(from|import)\b[^\n#]*\b(templates|annealkit)\b")
 _TEMPLATE_MODULE = re.compile(r"(?:annealkit\.)?templates(?:\.(.+))?|annealkit")
@@ -196,10 +196,6 @@ class _Bundler:
             (name, Place(module.path, line), imported or tree)
             for name, line, imported in _bindings(statement)
         ]
-
-
-def kit_templates() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(TEMPLATES.glob("[!_]*.py"))}
 
 
 def bundle(path: Path) -> Bundle:

@@ -17,7 +17,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from judge.cli import _parser
+from judge.cli import parse
 from tests.benchmarks import guide
 from tests.conftest import FakeClock
 from tests.kit import ROOT, cpythons
@@ -96,7 +96,7 @@ def test_a_program_runs_and_prints_what_is_shown(code, shown, python):
 def test_a_command_parses(line):
     words = shlex.split(re.split(r" (?:[|<>]|2>|&&)", line)[0], comments=True)
     with contextlib.suppress(SystemExit):  # after --help; a mistake raises SetupError
-        _parser().parse_args(words)
+        parse(words)
 
 
 def anchors(page):

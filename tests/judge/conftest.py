@@ -1,5 +1,6 @@
 """A contestant's folder to run the judge in."""
 
+import io
 import json
 import os
 import shlex
@@ -7,13 +8,16 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import time
-from pathlib import Path
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from textwrap import dedent
+from unittest.mock import patch
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
+from judge.cli import main
+from tests.kit import ROOT
 
 
 def script(body):
@@ -51,12 +55,17 @@ class Folder:
         )
 
     def run(self, *arguments):
-        with self.start(*arguments) as judge:
-            try:
-                self.stdout, self.stderr = judge.communicate(timeout=120)
-            finally:
-                judge.terminate()
-        self.status = judge.returncode
+        """The command's stdout. It runs in this process, which is much quicker than `start`."""
+        streams = [io.TextIOWrapper(io.BytesIO(), "utf-8") for _ in range(2)]
+        with (
+            chdir(self.path),
+            patch.dict(os.environ, self.environment, clear=True),
+            patch.object(tempfile, "tempdir", str(self.temporary)),
+            redirect_stdout(streams[0]),
+            redirect_stderr(streams[1]),
+        ):
+            self.status = main(list(map(str, arguments)))
+        self.stdout, self.stderr = (stream.detach().getvalue().decode() for stream in streams)
         assert "Traceback" not in self.stderr
         assert not list(self.temporary.iterdir())
         return self.stdout

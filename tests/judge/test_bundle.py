@@ -5,7 +5,8 @@ import re
 import pytest
 
 from judge import bundle as bundler
-from judge.errors import SetupError
+from judge import kit
+from judge.kit import SetupError
 
 ENGINE = """
 # ---- engine ----
@@ -29,7 +30,7 @@ def bundle(empty, monkeypatch):
             "kit/rival.py": "def total(xs): return 0\n",
         }
     )
-    monkeypatch.setattr(bundler, "TEMPLATES", empty.path / "kit")
+    monkeypatch.setattr(kit, "TEMPLATES", empty.path / "kit")
     return lambda code: bundler.bundle(empty.write({"main.py": code}).path / "main.py").code
 
 
@@ -73,7 +74,7 @@ def test_a_file_without_template_imports_is_unchanged(bundle, code):
 @pytest.mark.parametrize(
     ("start", "encoding"), [("", "utf-8-sig"), ("# coding: gbk\r\n", "gbk"), ("\f\r\n", "utf-8")]
 )
-def test_48_encodings_and_line_ends(bundle, start, encoding):
+def test_encodings_and_line_ends(bundle, start, encoding):
     source = f"{start}from templates.first import total\r\nvalue = '和' * total([2])"
     assert value_of(bundle(source.encode(encoding))) == "和和"
 
@@ -139,7 +140,7 @@ def test_a_traceback_shows_the_user_s_lines_and_the_template_s(folder):
     message = folder.judge(code)["message"]
     assert f'"{folder.path}/main.py", line 3, in <lambda>' in message
     line, text = re.search(r'anneal.py", line (\d+), in anneal\n +(.*)', message).groups()
-    assert text in (bundler.TEMPLATES / "anneal.py").read_text().split("\n")[int(line) - 1]
+    assert text in (kit.TEMPLATES / "anneal.py").read_text().split("\n")[int(line) - 1]
 
 
 def test_the_command_prints_a_program(folder):

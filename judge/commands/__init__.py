@@ -1,0 +1,1 @@
+"""A module for each word that the user types, with `add_options(add)` and `main(options)`."""

@@ -1,0 +1,1 @@
+"""What is judged, and by which rules. Nothing here runs a program."""

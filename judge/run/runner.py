@@ -1,0 +1,89 @@
+"""Judging many runs: build a problem's programs once, and work on several runs at a time."""
+
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+from typing import TypeVar
+
+from ..kit import Interrupted
+from ..problem.files import excerpt
+from ..problem.settings import Problem
+from ..results import Limits, Result
+from .build import Builder, Program
+from .process import Job, Supervisors, orderly_exit
+from .trial import Run, Trial
+
+_Item = TypeVar("_Item")
+_Outcome = TypeVar("_Outcome")
+
+
+class Runner:
+    def __init__(self, builder: Builder, jobs: int, threads: ExitStack) -> None:
+        self.build, self.jobs, self._threads = builder, jobs, threads
+        tools = builder.problem.checker, builder.problem.interactor
+        self._referees = [builder.tool(path) if path else None for path in tools]
+
+    def judge(self, run: Run) -> Result:
+        return Trial(self.build, run, *self._referees).result()
+
+    def run_tool(
+        self, tool: Program, words: list[str], stdin: Path, stdout: Path, seed: int
+    ) -> str:
+        """Run a generator or an exact solver, and return how it failed, if it did."""
+        stderr, limits = (
+            stdout.with_suffix(".stderr"),
+            Limits(self.build.problem.checker_time_limit),
+        )
+        command, environment = [*tool.command, *words], {**tool.environment, "SEED": str(seed)}
+        job = Job(command, stdout.parent, stdin, stdout, stderr, limits, environment)
+        failure = self.build.supervisors.run(job).failure
+        last_words = excerpt(stderr).rpartition("\n")[2][:300]
+        return f"{failure}: {last_words}" if failure and last_words else failure
+
+    def map(self, work: Callable[[_Item], _Outcome], items: Sequence[_Item]) -> Iterator[_Outcome]:
+        """Work on `jobs` items at a time. Outcomes come in order, each as soon as it is known."""
+        if self.jobs == 1:
+            yield from map(work, items)
+            return
+        # Not a ThreadPoolExecutor: a Ctrl-C inside one of its locks can hang its shutdown.
+        done: SimpleQueue[tuple[int, _Outcome | Exception]] = SimpleQueue()
+        waiting = enumerate(items)
+
+        def serve() -> None:
+            try:
+                for number, item in waiting:
+                    done.put((number, work(item)))
+            except Exception as error:  # closing the supervisors ends a thread in this way too
+                done.put((number, error))
+
+        for _ in range(self.jobs):
+            thread = Thread(target=serve, daemon=True)
+            thread.start()
+            self._threads.callback(thread.join)
+        early: dict[int, _Outcome | Exception] = {}
+        try:
+            for turn in range(len(items)):
+                while turn not in early:
+                    early.update([done.get()])
+                if isinstance(outcome := early.pop(turn), Exception):
+                    raise outcome
+                yield outcome
+        except Interrupted:  # what finished ahead of its turn is not lost
+            early.update(done.get() for _ in range(done.qsize()))
+            yield from (o for _, o in sorted(early.items()) if not isinstance(o, Exception))
+            raise
+
+
+@contextmanager
+def open_runner(problem: Problem, jobs: int = 1) -> Iterator[Runner]:
+    """At the end of the `with` block, no process and no temporary file is left."""
+    with (
+        orderly_exit(),
+        tempfile.TemporaryDirectory(prefix="annealkit-") as scratch,
+        ExitStack() as threads,
+        closing(Supervisors(jobs, Path(scratch))) as supervisors,
+    ):
+        yield Runner(Builder(problem, supervisors, Path(scratch).resolve()), jobs, threads)

@@ -1,0 +1,127 @@
+"""Comparing an output with an answer, token by token and in bounded memory."""
+
+import math
+from collections.abc import Iterator
+from itertools import compress
+from operator import ne, sub
+from typing import BinaryIO
+
+from ..problem.files import CHUNK, skip_bom
+
+# With only these bytes, `float` accepts just the decimal forms: no `nan`, `inf` or `1_0`.
+_NUMERIC = b"0123456789+-.eE"
+_SLACK = 1e-15  # testlib's, so that an error of exactly the tolerance passes in binary too
+_SHOWN = 40
+
+
+def _batches(file: BinaryIO) -> Iterator[tuple[bytes, list[bytes]]]:
+    """Pieces of the file, each with its tokens. A token longer than a chunk comes in parts."""
+    skip_bom(file)
+    rest = b""
+    while chunk := file.read(CHUNK):
+        text = rest + chunk
+        tokens = text.split()
+        if tokens and len(tokens[0]) > CHUNK:
+            yield b"", [text[:CHUNK] + b" "]  # the blank marks it as unfinished
+            text, tokens[0] = text[CHUNK:], tokens[0][CHUNK:]
+        rest = b"" if text[-1:].isspace() else tokens.pop()
+        yield text, tokens
+    yield rest, rest.split()
+
+
+def _line_of(file: BinaryIO, index: int) -> int:
+    """The line of the token with this index."""
+    line = 1
+    for text, tokens in _batches(file):
+        if index < len(tokens):
+            after = text.split(None, index)[-1] if text else b""
+            return line + text.count(b"\n") - after.count(b"\n")
+        index -= len(tokens)
+        line += text.count(b"\n")
+    return line
+
+
+def _all_close(found: list[bytes], expected: list[bytes], tolerance: float) -> bool:
+    """Whether all are finite numbers, each within the absolute or the relative tolerance."""
+    if any(b"".join(tokens).translate(None, _NUMERIC) for tokens in (found, expected)):
+        return False
+    try:
+        given, wanted = list(map(float, found)), list(map(float, expected))
+    except ValueError:
+        return False
+    tolerance += _SLACK
+    if math.dist(given, wanted) <= tolerance:  # the quickest proof that all are near and finite
+        return True
+    errors = map(abs, map(sub, given, wanted))
+    return all(
+        error <= tolerance or error <= tolerance * abs(value) < math.inf
+        for error, value in zip(errors, wanted, strict=True)
+    )
+
+
+def _first_mismatch(found: list[bytes], expected: list[bytes], tolerance: float | None) -> int:
+    """The index of the first pair that differs, or -1."""
+    if found == expected:
+        return -1
+    # Where even the first tokens differ, sifting out the equal ones would hardly pay.
+    if tolerance is not None and found[0] != expected[0] and _all_close(found, expected, tolerance):
+        return -1
+    unequal = list(map(ne, found, expected))
+    if tolerance is None:
+        return unequal.index(True)
+    if _all_close(list(compress(found, unequal)), list(compress(expected, unequal)), tolerance):
+        return -1
+    suspects = compress(range(len(found)), unequal)
+    return next(i for i in suspects if not _all_close([found[i]], [expected[i]], tolerance))
+
+
+def _quote(token: bytes, start: int = 0) -> str:
+    shown = repr(token[start : start + _SHOWN].decode("utf-8", "backslashreplace"))
+    before, after = "..." * (start > 0), "..." * (start + _SHOWN < len(token))
+    return before + shown.replace("\\\\x", "\\x") + after
+
+
+def _describe(found: bytes, expected: bytes, tolerance: float | None) -> str:
+    common = next(compress(range(len(found)), map(ne, found + b" ", expected + b" ")), len(found))
+    start = common - _SHOWN // 2 if common >= _SHOWN else 0
+    text = f"expected {_quote(expected, start)}, found {_quote(found, start)}"
+    if found.lower() == expected.lower():
+        return text + " (only the letter case differs)"
+    real = (found + expected).translate(None, b"+-0123456789")
+    if tolerance is None and real and _all_close([found], [expected], 1e-4):
+        return text + " (compared as text: --tolerance compares numbers)"
+    return text
+
+
+def _identical(output: BinaryIO, answer: BinaryIO) -> bool:
+    while (chunk := output.read(CHUNK)) == answer.read(CHUNK):
+        if not chunk:
+            return True
+    return False
+
+
+def first_difference(output: BinaryIO, answer: BinaryIO, tolerance: float | None) -> str | None:
+    """Where and how the output first differs from the answer; None if it does not."""
+    if _identical(output, answer):
+        return None
+    outputs, answers = ((t for _, t in _batches(file) if t) for file in (output, answer))
+    found: list[bytes] = []
+    expected: list[bytes] = []
+    done = 0
+    while True:
+        found, expected = found or next(outputs, []), expected or next(answers, [])
+        size = min(len(found), len(expected))
+        if not size:
+            break
+        index = _first_mismatch(found[:size], expected[:size], tolerance)
+        if index >= 0:
+            difference = _describe(found[index], expected[index], tolerance)
+            return f"line {_line_of(output, done + index)}: {difference}"
+        found, expected, done = found[size:], expected[size:], done + size
+    if found:
+        extra = f"line {_line_of(output, done)}: extra output {_quote(found[0])}"
+        return extra if done else f"{extra}, where the answer is empty"
+    if expected:
+        lack = "the output ends early" if done else "no output"
+        return f"{lack}: line {_line_of(answer, done)} of the answer has {_quote(expected[0])}"
+    return None
