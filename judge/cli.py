@@ -10,19 +10,22 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from . import __version__
 from .commands.shared.output import indented, say
 from .kit import BuildError, SetupError
 
 COMMANDS = {
     "list": "show the templates and problems, with their uses",
     "new": "make a folder with a solution that already passes",
+    "generate": "write cases with the problem's generator",
+    "run": "run a solution once, on this terminal and with no limits",
     "test": "judge solutions; with no target, all the kit's problems",
     "runs": "list the scored runs kept in this folder",
-    "compare": "run two solutions on the same cases and seeds, and say which is better",
+    "compare": "say which of two solutions, or records, is better on the same cases and seeds",
     "stress": "generate inputs until the solution and an exact solver disagree",
     "trace": "show one run's temperature, energy and acceptance, and diagnose it",
     "tune": "search for the best values of environment variables, with Optuna",
-    "bundle": "print a solution with its templates pasted in: the one file to submit",
+    "bundle": "print a solution with its templates and modules: the one file to submit",
 }
 
 
@@ -34,6 +37,7 @@ class _Parser(argparse.ArgumentParser):
 def parse(words: Sequence[str]) -> argparse.Namespace:
     """The options, with the command's function as `main`."""
     parser = _Parser(prog="annealkit", description="Start, judge, study and bundle solutions.")
+    parser.add_argument("--version", action="version", version=f"annealkit {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, about in COMMANDS.items():
         command = commands.add_parser(name, help=about, description=about)

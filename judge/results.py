@@ -24,12 +24,12 @@ class Limits:
 
 @dataclass(frozen=True)
 class Usage:
+    ending: str  # the status, in words
     status: int  # negative for a signal
     wall: float
     cpu: float
     memory_mb: float
     stopped: bool  # by the judge, for time or memory
-    ending: str  # the status, in words
 
     @property
     def seconds(self) -> float:
@@ -81,6 +81,7 @@ class Result(Ruling):
     seed: int
     seconds: float = 0.0
     memory_mb: float = 0.0
+    values: Mapping[str, Score] = field(default_factory=dict)  # logged as `name = number`
     streams: Mapping[str, str] = field(default_factory=dict)  # output and stderr, if asked for
 
     def fields(self) -> dict[str, object]:

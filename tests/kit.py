@@ -1,6 +1,7 @@
 """Ways into the kit that tests and benchmarks share."""
 
 import json
+import re
 import runpy
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 ROOT = Path(__file__).resolve().parent.parent
+sys.path.append(str(ROOT / "problems"))  # as the judge does, for the checkers' `validator`
 
 
 def part(problem, name):
@@ -27,6 +29,14 @@ def cpythons():
             if subprocess.run([python, "-V"], capture_output=True).returncode == 0:
                 found[minor] = python
     return {sys.version_info.minor: sys.executable, **found}
+
+
+def with_steps(solution, steps):
+    """The same code with steps in place of the clock, so that it does equal work on any machine."""
+    budget = r"seconds=(min\([\d.]+, )?time_left\([\d.]+\)( \* [\w.]+)?(?(1)\))"
+    code, found = re.subn(budget, f"steps={steps}", solution)
+    assert found == 1
+    return code
 
 
 def annealkit(*words):

@@ -1,13 +1,13 @@
 """The example problems: their cases, checkers and solutions."""
 
+import os
 import random
-import re
 import subprocess
 import sys
 
 import pytest
 
-from tests.kit import ROOT, annealkit, judged, part
+from tests.kit import ROOT, annealkit, judged, part, with_steps
 
 PROBLEMS = sorted(path.parent for path in ROOT.glob("problems/*/problem.toml"))
 
@@ -50,7 +50,7 @@ def test_a_bundle_is_fit_to_submit(folder):
     bundle = annealkit("bundle", folder / "solution.py").stdout
     assert len(bundle.encode()) < 48_000
     assert bundle.count("class Schedule") == 1
-    assert not re.search(r"^from templates", bundle, re.MULTILINE)
+    assert (folder / "solution.py").read_text().splitlines()[-1] in bundle
 
 
 # Steps that stand in for the clock, and cases that so few steps solve.
@@ -69,6 +69,7 @@ COUNTED = {
     "qap": (300_000, "*"),
     "sine-peaks": (20_000, "*"),
     "subsequence-reversal": (200_000, "uniform-1"),
+    "true-or-false": (40_000, "*"),
     "tsp": (150, "*"),
 }
 
@@ -77,13 +78,16 @@ COUNTED = {
 def test_solutions_pass_with_steps_in_place_of_the_clock(name, tmp_path):
     steps, cases = COUNTED[name]
     code = (ROOT / "problems" / name / "solution.py").read_text()
-    code, found = re.subn(
-        r"seconds=(min\([\d.]+, )?time_left\([\d.]+\)( \* [\w.]+)?(?(1)\))", f"steps={steps}", code
-    )
-    assert found == 1
-    (tmp_path / "main.py").write_text(code)
+    (tmp_path / "main.py").write_text(with_steps(code, steps))
     results = judged(tmp_path / "main.py", "--problem", name, "--only", cases, "--time-limit", 60)
     assert {run["verdict"] for run in results} == {"AC"}, results
+
+
+@pytest.mark.parametrize(("name", "case"), [("tsp", "uniform-1"), ("even-groups", "sample")])
+def test_an_example_keeps_to_its_real_time_limit(name, case):
+    """A wrong budget overruns every time, and a busy machine only now and then."""
+    tries = (judged(name, "--only", case)[0] for _ in range(5))
+    assert any(run["verdict"] == "AC" for run in tries)
 
 
 def test_a_scored_case_with_no_reference_is_scored_but_not_passed(tmp_path):
@@ -96,7 +100,10 @@ def check(problem, case, output, tmp_path):
     """A Kattis validator's score, or its complaint."""
     (tmp_path / "in").write_text(case)
     command = [sys.executable, ROOT / "problems" / problem / "check.py", "in", "in", "./"]
-    status = subprocess.run(command, input=output, text=True, cwd=tmp_path).returncode
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "problems")}
+    status = subprocess.run(
+        command, input=output.encode(), cwd=tmp_path, env=environment
+    ).returncode
     return status, (tmp_path / {42: "score.txt", 43: "judgemessage.txt"}[status]).read_text()
 
 

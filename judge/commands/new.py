@@ -14,14 +14,14 @@ STARTERS = PROBLEMS / "starters"  # solutions to haywire, for templates that no 
 
 
 def add_options(add: Add) -> None:
-    add("template", metavar="TEMPLATE", help="a template, or a kit problem")
+    add("template", metavar="TEMPLATE", help="`blank`, a template, or a kit problem")
     add("folder", metavar="DIR", help="a new or empty folder")
     add_json(add)
 
 
 def _origin(name: str) -> Path:
     """The folder of the problem to copy, for a template or a problem of that name."""
-    choices = {path.stem: "haywire" for path in STARTERS.glob("*.py")}
+    choices = {path.stem: "haywire" for path in STARTERS.glob("*.py")} | {"blank": "starters/blank"}
     for example in examples():
         choices = dict.fromkeys([example["name"], *example["templates"]], example["name"]) | choices
     if name not in choices:
@@ -34,11 +34,14 @@ def main(options: Namespace) -> int:
     origin = _origin(name)
     if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
         raise SetupError(f"{folder} is not empty, and nothing is overwritten: name a new folder")
-    inputs = sorted(origin.glob("cases/*.in"), key=lambda path: (path.stat().st_size, path))
-    # The smallest cases are degenerate, and the largest are the hardest to pass.
-    case = next((path for path in inputs if path.stem == "sample"), inputs[len(inputs) // 2])
-    paths = [*sorted(origin.glob("*.py")), origin / "problem.toml", case, case.with_suffix(".ans")]
+    # Most shapes probe a corner. The typical one is `uniform`, or else the largest.
+    inputs = sorted(origin.glob("cases/*.in"))
+    case = max(inputs, key=lambda path: (path.stem.startswith("uniform"), path.stat().st_size))
+    paths = [*sorted(origin.glob("*.py")), origin / "problem.toml", case]
+    paths += filter(Path.exists, [case.with_suffix(".ans")])
     files = {path.relative_to(origin).as_posix(): path for path in paths}
+    if any(b"from validator import" in path.read_bytes() for path in paths):
+        files["validator.py"] = PROBLEMS / "validator.py"  # so that the folder stands alone
     if (starter := STARTERS / f"{name}.py").exists():
         files["solution.py"] = starter
     (folder / "cases").mkdir(parents=True)
@@ -50,6 +53,7 @@ def main(options: Namespace) -> int:
         show_json({"folder": options.folder, "problem": origin.name, "files": list(files)})
     else:
         show(f"{options.folder}: {', '.join(files)}")
-        show(f"It solves {origin.name}, whose task and formats are in {origin / 'README.md'}")
+        task = f"It solves {origin.name}, whose task and formats are in {origin / 'README.md'}"
+        show("The places to change are marked EDIT" if name == "blank" else task)
         show(f"Judge it with: {COMMAND} test {shlex.quote(options.folder)}")
     return 0

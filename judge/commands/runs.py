@@ -4,9 +4,9 @@ from argparse import Namespace
 from typing import Any
 
 from .shared.options import Add, add_json, whole
-from .shared.output import columns, number, say, show, show_json
+from .shared.output import columns, number, percent, say, show, show_json
 from .shared.records import FORMAT, RUNS, Bests, numbers_in, read_record
-from .shared.statistics import mean
+from .shared.statistics import mean_known
 
 
 def add_options(add: Add) -> None:
@@ -19,23 +19,21 @@ def _summary(run: int, bests: Bests) -> dict[str, Any]:
     if not heading:
         say("note", f"{RUNS / str(run)} holds no record of format {FORMAT}")
         return {}
-    scores = [r.score for _, r in results if r.score is not None and not r.failed]
     shares = [bests.relative(*result) for result in results if heading.get("objective")]
     return {
         "number": run,
         **{key: heading[key] for key in ("started", "solution", "note", "planned")},
         "finished": len(results),
         "failed": sum(result.failed for _, result in results),
-        "mean_score": mean(scores) if scores else None,
-        "relative": mean(shares) if shares else None,
+        "mean_score": mean_known(result.score for _, result in results if not result.failed),
+        "relative": mean_known(shares),
     }
 
 
 def _row(run: dict[str, Any]) -> list[object]:
     started = run["started"][:16].replace("T", " ")
     count = f"{run['finished']}" + f" of {run['planned']}" * (run["finished"] < run["planned"])
-    share = "-" if run["relative"] is None else f"{run['relative']:.3f}%"
-    scores = number(run["mean_score"]), share
+    scores = number(run["mean_score"]), percent(run["relative"])
     return [run["number"], started, run["solution"], count, run["failed"], *scores, run["note"]]
 
 

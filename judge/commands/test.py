@@ -2,6 +2,8 @@
 
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
 
 from ..kit import BuildError, kit_problems
 from ..problem.settings import Problem
@@ -9,9 +11,11 @@ from ..results import Result, Score, Verdict
 from ..run.trial import Run
 from .shared.options import TARGET, Add, add_record, add_runs, rerun_command
 from .shared.output import (
+    columns,
     exit_status,
     indented,
     number,
+    percent,
     printable,
     row,
     say,
@@ -21,9 +25,10 @@ from .shared.output import (
 )
 from .shared.plan import Plan, plan_of, start
 from .shared.progress import Progress
+from .shared.ranges import split
 from .shared.rates import rate_lines, rates
-from .shared.records import Record, open_records
-from .shared.statistics import mean
+from .shared.records import Record, numbered_folder, open_record
+from .shared.statistics import mean_known
 
 NEAR = 0.05  # of a limit
 _RERUNS_SHOWN = 5
@@ -34,6 +39,7 @@ def add_options(add: Add) -> None:
     add_runs(add)
     add_record(add)
     add("--show", action="store_true", help="show each run's output and stderr")
+    add("--keep", action="store_true", help="keep each run's files, and its scorer's, in a folder")
 
 
 class _Test:
@@ -43,6 +49,7 @@ class _Test:
         self.plan, self.options, self.repeated = plan, options, len(plan.seeds) > 1
         self.results: list[Result] = []
         self.record: Record | None = None
+        self.kept: Path | None = None
         self.width = max(len(self.label(case.name, plan.seeds[-1])) for case in plan.cases)
 
     def judge(self, progress: Progress) -> None:
@@ -50,13 +57,25 @@ class _Test:
         with start(plan.problem, options.jobs, len(planned)) as runner:
             coming: Iterable[Result]
             try:
-                solution = runner.build.solution(plan.solution, options.python)
+                solution = runner.build.solution(plan.solution)
             except BuildError as error:
                 coming = [Result(Verdict.CE, str(error), case=c.name, seed=s) for c, s in planned]
             else:
-                [self.record] = open_records([plan], options.note, not options.no_record)
+                self.record = open_record(plan, solution.bundle, len(planned), options)
+                self.kept = numbered_folder("kept") if options.keep else None
                 outputs = self.record.outputs if self.record else None
-                runs = [Run(solution, *run, outputs=outputs, show=options.show) for run in planned]
+                runs = [
+                    Run(
+                        solution,
+                        case,
+                        seed,
+                        {},
+                        outputs,
+                        self.kept_in(case.name, seed),
+                        options.show,
+                    )
+                    for case, seed in planned
+                ]
                 coming = runner.map(runner.judge, runs)
             if not options.json:
                 show(plan.heading)
@@ -68,6 +87,9 @@ class _Test:
 
     def label(self, case: str, seed: int) -> str:
         return printable(case) + f" seed {seed}" * self.repeated
+
+    def kept_in(self, case: str, seed: int) -> Path | None:
+        return self.kept / f"{case}.{seed}" if self.kept else None
 
     def rerun(self, result: Result) -> str:
         return rerun_command(self.plan.target, self.options, result.case, result.seed)
@@ -89,12 +111,32 @@ class _Test:
         if result.verdict is not Verdict.AC:
             again = "\n" in result.message and [r.message for r in self.results[-2:-1]]
             texts.insert(0, "(as above)" if again == [result.message] else result.message)
+        if kept := self.kept_in(result.case, result.seed):
+            texts.append(
+                f"kept in {kept}: {', '.join(sorted(path.name for path in kept.iterdir()))}"
+            )
         print(line, *map(indented, texts), sep="\n", flush=True)
 
+    def summary(self, results: Sequence[Result]) -> dict[str, Any]:
+        scores = [r.score for r in results if r.score is not None and not r.failed]
+        return {
+            "runs": len(results),
+            "passed": sum(result.verdict is Verdict.AC for result in results),
+            "mean_score": mean_known(scores),
+            "mean_gap": mean_known(result.gap for result in results),
+            "relative": mean_known(self.standing(result)[1] for result in results),
+            "slowest": max(result.seconds for result in results),
+        }
+
+    def ranges(self) -> list[dict[str, Any]]:
+        name = self.options.by
+        groups = split(name, [(r.values.get(name), r) for r in self.results]) if name else []
+        return [bounds | self.summary(results) for bounds, results in groups]
+
     def show_summary(self) -> None:
-        results, parts = self.results, [tally(self.results)]
-        if gaps := [result.gap for result in results if result.gap is not None]:
-            parts.append(f"mean gap {mean(gaps):.3f}%")
+        results, parts, whole = self.results, [tally(self.results)], self.summary(self.results)
+        if whole["mean_gap"] is not None:
+            parts.append(f"mean gap {percent(whole['mean_gap'])}")
         slowest = max(results, key=lambda result: result.seconds)
         if slowest.seconds:
             label = self.label(slowest.case, slowest.seed)
@@ -102,9 +144,11 @@ class _Test:
             parts.append(f"most memory {max(result.memory_mb for result in results):.1f} MB")
         print("  " + "; ".join(parts), flush=True)
         if self.record:
-            shares = [share for _, share in map(self.standing, results) if share is not None]
-            share = f"mean {mean(shares):.3f}% of best" if shares else "no objective, so no best"
-            show(f"  {share}; kept in {self.record.folder}")
+            share = f", {percent(whole['relative'])} of best" * (whole["relative"] is not None)
+            show(f"  mean score {number(whole['mean_score'])}{share}; kept in {self.record.folder}")
+        if rows := [*map(_range_row, self.ranges())]:
+            header = self.options.by, "passed", "mean score", "mean gap", "of best", "slowest"
+            show("", *columns([header, *rows], "<>>>>>"))
         if self.repeated and slowest.seconds:
             show("", *rate_lines(rates(results, len(self.plan.cases))))
             first_failures = {r.case: r for r in reversed(results) if r.failed}
@@ -114,12 +158,19 @@ class _Test:
     def result_fields(self, result: Result) -> dict[str, object]:
         best, relative = self.standing(result)
         rerun = self.rerun(result) if result.failed else None
-        standing = {"best": best, "relative": relative, "rerun": rerun}
+        kept = self.kept_in(result.case, result.seed)
+        standing = {"best": best, "relative": relative, "rerun": rerun, "kept": kept and str(kept)}
         return {"problem": self.plan.name, **result.fields(), **standing}
 
     def summary_fields(self) -> dict[str, object]:
         fields = {"problem": self.plan.name, "record": self.record and str(self.record.folder)}
-        return fields | (rates(self.results, len(self.plan.cases)) if self.repeated else {})
+        repeats = rates(self.results, len(self.plan.cases)) if self.repeated else {}
+        return {**fields, "by": self.ranges(), **repeats}
+
+
+def _range_row(one: dict[str, Any]) -> list[str]:
+    scores = number(one["mean_score"]), percent(one["mean_gap"]), percent(one["relative"])
+    return [one["range"], f"{one['passed']}/{one['runs']}", *scores, f"{one['slowest']:.3f} s"]
 
 
 def near_misses(problem: Problem, results: Sequence[Result]) -> list[str]:
@@ -139,7 +190,7 @@ def main(options: Namespace) -> int:
     # All are planned first, so that a bad file is refused before anything runs.
     targets = options.targets or [str(folder) for folder in kit_problems().values()]
     tests = [_Test(plan_of(target, options, options.repeat), options) for target in targets]
-    total = sum(len(one.plan.cases) for one in tests) * options.repeat
+    total = sum(len(one.plan.cases) * len(one.plan.seeds) for one in tests)
     progress = Progress(total, "runs", tests[0].plan.problem.time_limit / options.jobs)
     for one in tests:
         with progress:

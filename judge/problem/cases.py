@@ -10,24 +10,30 @@ from pathlib import Path
 from ..kit import SetupError
 from ..results import MB
 from .files import require_text
+from .languages import programs_named
 
 # Each layout is an input and then its answers, best first. `*` is any name and `#` a number.
 LAYOUTS = [
+    ("test_in/*", "test_out/*"),  # yukicoder
     ("*.in", "*.ans", "*.out"),  # oj, Kattis, Luogu, Library Checker, USACO
     ("in/*.txt", "*.ans", "out/*.txt"),  # AtCoder, AHC
     ("*.in.txt", "*.ans.txt", "*.out.txt"),  # as Notepad saves them
     ("input#.txt", "output#.txt"),  # Hydro
+    ("in_#.txt", "out_#.txt"),  # atcoder-tools
+    ("*.inp", "*.ans", "*.out"),  # Themis, which gives each case a folder
     ("I.#", "O.#"),  # old USACO
     ("#", "#.a"),  # Polygon
     ("#.txt", "*.ans"),  # AHC inputs in a folder of another name
 ]
 # Beside a solution, only these folders are searched: others may belong to other problems.
 CASE_FOLDERS = ("cases", "test", "tests", "data", "testdata", "testcases", "sample", "samples")
-_BESIDE = {*CASE_FOLDERS, "in", "out", "tools"}
+_PAIRED = ("in", "out", "test_in", "test_out")
+_BESIDE = {*CASE_FOLDERS, *_PAIRED, "tools"}
 _CLUTTER = re.compile(
-    r"[.#].*|__\w+__|__MACOSX|node_modules|site-packages|target|MANIFEST\.in|requirements\.in"
+    r"[.#].*|.*~|__\w+__|__MACOSX|node_modules|site-packages|target|MANIFEST\.in|requirements\.in"
     r"|invalid_(input|answer|output)s?|valid_outputs?|(checker|validator)-tests"  # test the judge
 )
+_NO_PROBLEM = re.compile(r"(?i)[0-9]+|gen(erate)?|stress|test|sample|seed")  # as cases are named
 _PROGRAM_STARTS = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ\x90")
 LARGEST_CASE_MB = 1024
 
@@ -45,6 +51,11 @@ def _regex(pattern: str) -> re.Pattern[str]:
     return re.compile(regex if "/" in pattern else "[^/]*/" + regex, re.IGNORECASE)
 
 
+def _is_themis(folder: os.DirEntry[str]) -> bool:
+    numbered = re.fullmatch(r"(test)?[0-9]+", folder.name.lower())
+    return bool(numbered) and any(name.lower().endswith(".inp") for name in os.listdir(folder))
+
+
 def _walk(folder: str, only: set[str] | None, seen: set[str]) -> Iterator[os.DirEntry[str]]:
     """The files below a folder, entering each real folder once however it is linked."""
     if (real := os.path.realpath(folder)) in seen:
@@ -57,7 +68,7 @@ def _walk(folder: str, only: set[str] | None, seen: set[str]) -> Iterator[os.Dir
             continue
         if not entry.is_dir():
             yield entry
-        elif only is None or entry.name.lower() in only:
+        elif only is None or entry.name.lower() in only or _is_themis(entry):
             yield from _walk(entry.path, only if entry.name == "tools" else None, seen)
 
 
@@ -81,8 +92,8 @@ def _is_program(entry: os.DirEntry[str]) -> bool:
 def _group_files(root: str, beside: bool, scored: bool) -> dict[str, dict[str, Path]]:
     """For each case's path without its ending, its files by the pattern that they match."""
     entries = list(_walk(root, _BESIDE if beside else None, set()))
-    outputs = os.path.join(os.path.dirname(root), "out")
-    if os.path.basename(root) == "in" and os.path.isdir(outputs):
+    outputs = root.removesuffix("in") + "out"
+    if os.path.basename(root) in ("in", "test_in") and os.path.isdir(outputs):
         entries += _walk(outputs, None, set())
     regexes = {pattern: _regex(pattern) for layout in LAYOUTS for pattern in layout}
     groups: dict[str, dict[str, Path]] = {}
@@ -98,7 +109,8 @@ def _group_files(root: str, beside: bool, scored: bool) -> dict[str, dict[str, P
             continue  # too common a name, unless --cases points right at it
         if pattern == "out/*.txt" and (scored or os.path.exists(f"{above}/seeds.txt")):
             continue  # an AHC kit, known by its list of seeds, keeps old outputs there
-        stem = os.path.join(above if folder_name.lower() in ("in", "out") else folder, name)
+        name = re.sub(r"\.(txt|in|out)$", "", name) if pattern.endswith("/*") else name
+        stem = os.path.join(above if folder_name.lower() in _PAIRED else folder, name)
         files = groups.setdefault(stem, {})
         if pattern in files:
             raise SetupError(f"{files[pattern]} and {entry.path} claim the same case: remove one")
@@ -137,13 +149,36 @@ def find_cases(folder: Path, *, beside: bool, scored: bool) -> list[Case]:
     return sorted(cases, key=_natural)
 
 
+def _owner(name: str, sources: Sequence[str]) -> str | None:
+    """The source that a name such as A_1, A1, A/1 or A stands for. C1_2 is C1's, and not C's."""
+    for ending in r"[-_./ ]|(?<![0-9])[0-9]", r"$":
+        for source in sorted(sources, key=len, reverse=True):
+            if re.search(f"(?i)(^|/){re.escape(source)}({ending})", name):
+                return source.lower()
+    return None
+
+
+def own_cases(cases: Sequence[Case], solution: Path) -> list[Case]:
+    """Where a folder holds several problems, the cases that are not named after another."""
+    sources = [path.stem for path in programs_named(solution.parent)]
+    sources = [stem for stem in sources if not _NO_PROBLEM.fullmatch(stem)]
+    if len(solution.stem) == 1:  # B's cases may be there before B.py is
+        sources += {case.name[0] for case in cases if re.fullmatch(r"[A-Z][-_]?[0-9]+", case.name)}
+    owners = [_owner(case.name, sources) for case in cases]
+    if len(found := set(filter(None, owners))) < 2:
+        return list(cases)
+    own = solution.stem.lower() if solution.stem.lower() in found else None
+    own = own or _owner(solution.stem, list(found))
+    return [case for case, owner in zip(cases, owners, strict=True) if owner in (own, None)]
+
+
 def select(cases: Sequence[Case], patterns: Sequence[str]) -> list[Case]:
     """The cases whose name matches one of the shell-style patterns."""
     for pattern in patterns:
-        if not any(_matches(case, pattern) for case in cases):
+        if not any(matches(case.name, [pattern]) for case in cases):
             raise SetupError(f"--only {pattern} matches no case; the first is {cases[0].name}")
-    return [case for case in cases if not patterns or any(_matches(case, p) for p in patterns)]
+    return [case for case in cases if matches(case.name, patterns)]
 
 
-def _matches(case: Case, pattern: str) -> bool:
-    return case.name == pattern or fnmatchcase(case.name, pattern)
+def matches(name: str, patterns: Sequence[str]) -> bool:
+    return not patterns or any(name == one or fnmatchcase(name, one) for one in patterns)

@@ -12,6 +12,8 @@ from ..kit import SetupError
 from ..results import Score
 
 CHUNK = 1 << 16
+_VALUE = r"(?m)^[ \t]*([^\W\d]\w{0,39}) *= *([-+.0-9][-+.0-9eE]*)[ \t\r]*$"
+_MOST_VALUES = 20
 
 
 def require_text(path: Path) -> None:
@@ -66,6 +68,18 @@ def parse_score(text: str) -> Score | None:
         return int(text)
     is_real = re.fullmatch(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?", text)
     return float(text) if is_real and math.isfinite(float(text)) else None
+
+
+def logged_values(path: Path) -> dict[str, Score]:
+    """The last number that each name has in a line `name = number`."""
+    values: dict[str, Score] = {}
+    with open(path, "rb") as file:
+        while chunk := file.read(CHUNK) + file.readline(CHUNK):
+            for name, text in dict(re.findall(_VALUE, chunk.decode(errors="replace"))).items():
+                room = name in values or len(values) < _MOST_VALUES
+                if room and (value := parse_score(text)) is not None:
+                    values[name] = value
+    return values
 
 
 def oddity(path: Path) -> str | None:

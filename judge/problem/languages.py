@@ -6,10 +6,12 @@ from pathlib import Path
 
 Language = Mapping[str, Sequence[str]]  # the words of `build` and of `run`
 
-_CPP = {"build": "g++ -O2 -std=gnu++20 -o {binary} -x c++ {source}"}
+# A Polygon package keeps testlib.h in `files`.
+_GCC = "-O2 -DONLINE_JUDGE -I{folder}/files -o {binary}"
+_CPP = {"build": f"g++ -std=gnu++20 {_GCC} -x c++ {{source}}"}
 _COMMANDS = {
     "py": {"build": "{python} -S {compile} {source}", "run": "{python} {source}"},
-    "c": {"build": "gcc -O2 -o {binary} -x c {source} -lm"},
+    "c": {"build": f"gcc {_GCC} -x c {{source}} -lm"},
     "cpp": _CPP,
     "cc": _CPP,
     "cxx": _CPP,
@@ -17,8 +19,8 @@ _COMMANDS = {
     "java": {
         "build": "javac -encoding UTF-8 -d {build} {source}",
         # A small young generation keeps garbage from counting as memory in use.
-        "run": "java -Xss256m -Xms48m -Xmn16m -XX:+UseSerialGC -XX:-UsePerfData"
-        " -cp {build} {class}",
+        "run": "java -Xss256m -Xms24m -Xmx{heap}m -Xmn16m -XX:+UseSerialGC -XX:-UsePerfData"
+        " -DONLINE_JUDGE=true -cp {build} {class}",
     },
 }
 LANGUAGES: Mapping[str, Language] = {
@@ -33,5 +35,6 @@ def fill(words: Sequence[str], values: Mapping[str, object]) -> list[str]:
 
 
 def programs_named(folder: Path, *stems: str) -> list[Path]:
-    named = (path for path in folder.iterdir() if path.stem.lower() in stems)
+    """The source files with one of these names; with none, all."""
+    named = (path for path in folder.iterdir() if path.stem.lower() in stems or not stems)
     return sorted(path for path in named if path.suffix[1:].lower() in LANGUAGES)

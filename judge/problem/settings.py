@@ -19,18 +19,23 @@ class Problem:
     solution: Path | None = None
     title: str = ""
     cases: Path | None = None
+    python: str | None = None
     time_limit: float = 2.0
     memory_limit: float = 256
     output_limit: float = 64
     tolerance: float | None = None
+    absolute_tolerance: float | None = None
+    ignore_case: bool = False
     file_io: str | None = None
     checker: Path | None = None
     interactor: Path | None = None
     protocol: str | None = None
     flags: Sequence[str] = ()
+    checker_flags: Sequence[str] = ()
     checker_time_limit: float = 20
     objective: str | None = None
     max_gap: float | None = None
+    optimal: bool = False
     allow_zero: bool = False
     languages: Mapping[str, Language] = field(default_factory=dict)  # changes to LANGUAGES
 
@@ -68,25 +73,33 @@ def _is_language(value: object) -> bool:
 
 
 _PATH: Rule = "a path in quotes", lambda value: _is_text(value) and value
+_WORDS: Rule = "a list of words in quotes", _is_words
+_SWITCH: Rule = "true or false", lambda value: isinstance(value, bool)
+_TOLERANCE = _number("a number such as 1e-6,", 0, 0.5)
 _SECONDS = _number("a number of seconds", 0.01, 900)  # 1000 is more likely milliseconds
 RULES: dict[str, Rule] = {
     "format": ("1, the only format that this version reads", lambda v: type(v) is int and v == 1),
     "title": ("text in quotes", _is_text),
     "solution": _PATH,
     "cases": _PATH,
+    "python": ("a command or a path in quotes", _PATH[1]),
     "time_limit": _SECONDS,
     "memory_limit": _number("a number of MB", 8, 65536),
     "output_limit": _number("a number of MB", 1, 4096),
-    "tolerance": _number("a number such as 1e-6,", 0, 0.5),
+    "tolerance": _TOLERANCE,
+    "absolute_tolerance": _TOLERANCE,
+    "ignore_case": _SWITCH,
     "file_io": ("a plain name in quotes", lambda v: _is_text(v) and re.fullmatch(r"[\w-]+", v)),
     "checker": _PATH,
     "interactor": _PATH,
     "protocol": _one_of(*PROTOCOLS),
-    "flags": ("a list of words in quotes", _is_words),
+    "flags": _WORDS,
+    "checker_flags": _WORDS,
     "checker_time_limit": _SECONDS,
     "objective": _one_of("min", "max"),
     "max_gap": _number("a percentage", 0, 1e6),
-    "allow_zero": ("true or false", lambda value: isinstance(value, bool)),
+    "optimal": _SWITCH,
+    "allow_zero": _SWITCH,
     "languages": (
         "tables such as [languages.cpp], with `build` and `run` as lists of words",
         lambda value: isinstance(value, dict) and all(map(_is_language, value.values())),
@@ -104,6 +117,8 @@ def _setting(key: str, value: Any, label: str, base: Path) -> Any:
         if not (path.is_dir() if key == "cases" else path.is_file()):
             raise SetupError(f"{label}: no {'folder' if key == 'cases' else 'file'} at {path}")
         return path
+    if key == "python" and "/" in value and base != Path():
+        return str(base / value)
     if key == "languages":
         return {name.lower().lstrip("."): commands for name, commands in value.items()}
     return value
@@ -135,15 +150,27 @@ def _contradiction(problem: Problem) -> str | None:
         return f"{judged} needs a protocol: give --protocol {'|'.join(PROTOCOLS)}"
     if not judged and (problem.protocol or problem.objective):
         return f"{'protocol' if problem.protocol else 'objective'} needs a checker or an interactor"
-    if judged and problem.tolerance is not None:
-        return f"tolerance would have no effect, as {judged} decides"
-    if problem.max_gap is not None and not problem.objective:
-        return 'max_gap needs an objective, "min" or "max"'
+    comparing = problem.ignore_case or {problem.tolerance, problem.absolute_tolerance} != {None}
+    if comparing and (problem.checker or (judged and problem.protocol != "testlib")):
+        return f"a tolerance or ignore_case would have no effect, as {judged} decides"
+    if (problem.optimal or problem.max_gap is not None) and not problem.objective:
+        return f'{"optimal" if problem.optimal else "max_gap"} needs an objective, "min" or "max"'
     if problem.interactor and problem.checker and problem.protocol == "kattis":
         return "a Kattis interactor leaves no output for a checker: give only one of them"
     if problem.interactor and problem.file_io:
         return "file_io cannot be used with an interactor"
     return None
+
+
+def unread_files(problem: Problem) -> list[Path]:
+    """Another judge's settings and checkers, in a package that has no problem.toml yet."""
+    names = r"problem\.(yaml|xml)|config\.ya?ml|info\.toml"
+    if not problem.protocol:
+        names += r"|output_validators?|(check|checker|interactor)\.(cpp|cc|py)"
+    places = {problem.folder, *([problem.cases, problem.cases.parent] if problem.cases else [])}
+    paths = sorted({path for place in places for path in place.iterdir()})
+    translated = any(path.name.lower() == "problem.toml" for path in paths)
+    return [] if translated else [path for path in paths if re.fullmatch(names, path.name)]
 
 
 def solution_of(target: Path) -> Path:

@@ -11,14 +11,15 @@ from functools import partial
 from pathlib import Path
 
 from ..bundle import Bundle, bundle
-from ..kit import BuildError, SetupError
-from ..problem.files import excerpt, require_text
+from ..kit import PROBLEMS, BuildError, SetupError
+from ..problem.files import CHUNK, excerpt, require_text
 from ..problem.languages import LANGUAGES, fill
 from ..problem.settings import Problem
 from ..results import Limits
 from .process import NOTHING, Job, Supervisors
 
 Pack = Callable[[Path], Bundle]
+_JVM_MB = 48  # what Java takes beside its heap
 _PRINT_PATH = "import sys; sys.stdout.write(sys.executable)"
 
 
@@ -27,14 +28,21 @@ class Program:
     command: Sequence[str]
     environment: Mapping[str, str]
     explain: Callable[[str], str] = str  # puts the user's own files and lines into its stderr
+    bundle: Bundle | None = None
 
 
-def _located(command: Sequence[str]) -> tuple[str, ...]:
-    found = shutil.which(command[0])
-    if found is None:
-        cause = "is not executable" if os.path.exists(command[0]) else "was not found"
+def _located(command: Sequence[str], folder: Path) -> tuple[str, ...]:
+    name = str(folder.absolute() / command[0]) if "/" in command[0] else command[0]
+    if (found := shutil.which(name)) is None:
+        cause = "is not executable" if os.path.exists(name) else "was not found"
         raise SetupError(f"the command {command[0]} {cause}")
     return (os.path.abspath(found), *command[1:])
+
+
+def _tool_environment() -> dict[str, str]:
+    """A tool may import the kit's `validator`, and its neighbours without littering."""
+    path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(PROBLEMS)]))
+    return {"PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": "1"}
 
 
 def _java_copy(source: Path, folder: Path) -> tuple[Path, str]:
@@ -66,8 +74,9 @@ class Builder:
     supervisors: Supervisors
     scratch: Path
 
-    def solution(self, source: Path, python: str | None, pack: Pack = bundle) -> Program:
+    def solution(self, source: Path, pack: Pack = bundle) -> Program:
         """Raises BuildError if it does not compile. Python is run as it would be submitted."""
+        python = self.problem.python
         return self._build(source, self._interpreter(python) if python else sys.executable, pack)
 
     def tool(self, source: Path) -> Program:
@@ -77,7 +86,13 @@ class Builder:
         except BuildError as error:
             lines = str(error).split("\n")
             cause = next((line for line in lines if "error" in line.lower()), lines[-1])
-            raise SetupError(f"{source} does not build: {cause}") from None
+            hint = " (put it beside the source)" * bool(re.search(r"\.h\w*: No such file", cause))
+            raise SetupError(f"{source} does not build: {cause}{hint}") from None
+
+    def require_space(self, errors: str = "") -> None:
+        """A compiler that meets a full disk clears up after itself, so its `errors` count too."""
+        if shutil.disk_usage(self.scratch).free < CHUNK or "No space left on device" in errors:
+            raise SetupError(f"the disk of {self.scratch.parent} is full: clear it, or set TMPDIR")
 
     def _interpreter(self, python: str) -> str:
         """The interpreter behind a name, so that the time of a shim is not charged to runs."""
@@ -85,12 +100,12 @@ class Builder:
             path = self._step([python, "-c", _PRINT_PATH], Path.cwd())
         except BuildError as error:
             cause = str(error).partition("\n")[0]
-            raise SetupError(f"--python {python} does not start: {cause}") from None
-        return path if os.path.isfile(path) else python
+            raise SetupError(f"the interpreter {python} does not start: {cause}") from None
+        return path if os.path.isfile(path) else _located([python], Path())[0]
 
     def _build(self, source: Path, python: str, pack: Pack | None) -> Program:
         source, suffix = source.absolute(), source.suffix[1:].lower()
-        environment = {} if pack else {"PYTHONDONTWRITEBYTECODE": "1"}  # for a tool's neighbours
+        environment = {"ONLINE_JUDGE": "1"} if pack else _tool_environment()
         if not source.stat().st_size:
             raise SetupError(f"{source} is empty")
         if suffix not in (known := {**LANGUAGES, **self.problem.languages}):
@@ -101,7 +116,7 @@ class Builder:
         require_text(source)
         language = {**LANGUAGES.get(suffix, {}), **known[suffix]}
         folder = Path(tempfile.mkdtemp(prefix="build-", dir=self.scratch))
-        compiled, main_class = source, ""
+        compiled, main_class, packed = source, "", None
         explain: Callable[[str], str] = str
         if suffix == "py" and pack:
             compiled, packed = folder / "solution.py", pack(source)
@@ -117,22 +132,23 @@ class Builder:
             "python": python,
             "compile": Path(__file__).with_name("syntax.py"),
             "class": main_class,
+            "heap": max(24, int(self.problem.memory_limit if pack else 4096) - _JVM_MB),
         }
         try:
             if build := language.get("build"):
-                self._step(fill(build, words), folder)
+                self._step(fill(build, words), self.problem.folder)
         except BuildError as error:
             raise BuildError(explain(str(error)).replace(str(compiled), str(source))) from None
-        return Program(
-            _located(fill(language.get("run", ["{binary}"]), words)), environment, explain
-        )
+        command = fill(language.get("run", ["{binary}"]), words)
+        return Program(_located(command, self.problem.folder), environment, explain, packed)
 
     def _step(self, command: Sequence[str], folder: Path) -> str:
         """What a command prints."""
         logs = self.scratch / "build-output", self.scratch / "build-errors"
-        job = Job(_located(command), folder, NOTHING, *logs, Limits(120), {})
+        job = Job(_located(command, folder), folder, NOTHING, *logs, Limits(120), {})
         usage = self.supervisors.run(job)
         output, errors = map(excerpt, logs)
         if usage.failure:
+            self.require_space(errors)
             raise BuildError(f"{output}\n{errors}".strip() or f"{command[0]}: {usage.failure}")
         return output

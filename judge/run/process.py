@@ -17,8 +17,10 @@ from ..results import MB, Dialogue, Limits, Usage
 
 NOTHING = Path(os.devnull)
 
-# These would hide a missing flush, or keep Python from exiting.
-_DROPPED = {"PYTHONUNBUFFERED", "PYTHONINSPECT"}
+# These would hide a missing flush or a missing module, or keep Python from exiting.
+_DROPPED = {"PYTHONUNBUFFERED", "PYTHONPATH", "PYTHONINSPECT"}
+# NumPy's idle threads spin, and their time is charged.
+_ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 _ADDED = {"PYTHON_COLORS": "0", "RUST_MIN_STACK": str(256 * MB)}
 # Imported, as compiling a script at every start would leave the supervisor a megabyte larger.
 _SERVE = "import sys; sys.path.append(sys.argv[1]); import supervisor; supervisor.serve()"
@@ -35,6 +37,11 @@ class Job:
     environment: Mapping[str, str]
 
 
+def _environment() -> dict[str, str]:
+    inherited = {name: value for name, value in os.environ.items() if name not in _DROPPED}
+    return inherited | _ADDED | ({} if inherited.keys() & _ONE_THREAD else _ONE_THREAD)
+
+
 def _order(job: Job) -> tuple[object, ...]:
     """The arguments of `supervisor.Child`."""
     limits, streams = job.limits, [str(job.stdin), str(job.stdout), str(job.stderr)]
@@ -42,19 +49,17 @@ def _order(job: Job) -> tuple[object, ...]:
     return [*job.command], str(job.folder), streams, {**job.environment}, limits.wall_cap, *sizes
 
 
-def _usage(status: int, wall: float, cpu: float, peak: int, stopped: bool) -> Usage:
-    ending = f"exit status {status}"
-    if status < 0:
-        names = {known.value: known.name for known in signal.Signals}
-        ending = f"killed by {names.get(-status, f'signal {-status}')}"
-    return Usage(status, wall, cpu, peak / MB, stopped, ending)
+def _ending(status: int) -> str:
+    if status >= 0:
+        return f"exit status {status}"
+    names = {known.value: known.name for known in signal.Signals}
+    return f"killed by {names.get(-status, f'signal {-status}')}"
 
 
 class Supervisors:
     """Each runs one job or dialogue at a time. Closing them kills whatever they are running."""
 
     def __init__(self, count: int, scratch: Path) -> None:
-        inherited = {name: value for name, value in os.environ.items() if name not in _DROPPED}
         self._idle: SimpleQueue[Any] = SimpleQueue()
         self._all: list[Any] = []
         for _ in range(count):
@@ -62,7 +67,7 @@ class Supervisors:
                 [sys.executable, "-I", "-S", "-c", _SERVE, Path(__file__).parent],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env=inherited | _ADDED | {"TMPDIR": str(scratch)},
+                env=_environment() | {"TMPDIR": str(scratch)},
                 start_new_session=True,  # so that it outlives a Ctrl-C, to clean up
             )
             self._all.append(process)
@@ -101,7 +106,19 @@ class Supervisors:
         if failure:
             hint = "a script needs a first line such as #!/bin/sh, with no BOM or CRLF"
             raise SetupError(f"cannot run {failure} ({hint})")
-        return [_usage(*usage) for usage in usages], solution_ended_first
+        return [Usage(_ending(usage[0]), *usage) for usage in usages], solution_ended_first
+
+
+def run_attached(command: Sequence[str], environment: Mapping[str, str]) -> tuple[int, str]:
+    """Run on our own streams, with a stack as deep as a judged run's. Gives how it ended."""
+    import resource  # only here, as Windows has none
+
+    from .supervisor import LARGEST_STACK, set_limit
+
+    set_limit(resource.RLIMIT_STACK, LARGEST_STACK)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the program, or its debugger
+    status = subprocess.call(command, env=_environment() | {**environment})
+    return status, _ending(status)
 
 
 def cores() -> int:

@@ -8,12 +8,11 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import TypeVar
 
-from ..kit import Interrupted
-from ..problem.files import excerpt
+from ..kit import Interrupted, SetupError
 from ..problem.settings import Problem
-from ..results import Limits, Result
-from .build import Builder, Program
-from .process import Job, Supervisors, orderly_exit
+from ..results import Result
+from .build import Builder
+from .process import Supervisors, orderly_exit
 from .trial import Run, Trial
 
 _Item = TypeVar("_Item")
@@ -28,20 +27,6 @@ class Runner:
 
     def judge(self, run: Run) -> Result:
         return Trial(self.build, run, *self._referees).result()
-
-    def run_tool(
-        self, tool: Program, words: list[str], stdin: Path, stdout: Path, seed: int
-    ) -> str:
-        """Run a generator or an exact solver, and return how it failed, if it did."""
-        stderr, limits = (
-            stdout.with_suffix(".stderr"),
-            Limits(self.build.problem.checker_time_limit),
-        )
-        command, environment = [*tool.command, *words], {**tool.environment, "SEED": str(seed)}
-        job = Job(command, stdout.parent, stdin, stdout, stderr, limits, environment)
-        failure = self.build.supervisors.run(job).failure
-        last_words = excerpt(stderr).rpartition("\n")[2][:300]
-        return f"{failure}: {last_words}" if failure and last_words else failure
 
     def map(self, work: Callable[[_Item], _Outcome], items: Sequence[_Item]) -> Iterator[_Outcome]:
         """Work on `jobs` items at a time. Outcomes come in order, each as soon as it is known."""
@@ -86,4 +71,9 @@ def open_runner(problem: Problem, jobs: int = 1) -> Iterator[Runner]:
         ExitStack() as threads,
         closing(Supervisors(jobs, Path(scratch))) as supervisors,
     ):
-        yield Runner(Builder(problem, supervisors, Path(scratch).resolve()), jobs, threads)
+        builder = Builder(problem, supervisors, Path(scratch).resolve())
+        try:
+            yield Runner(builder, jobs, threads)
+        except (OSError, SetupError):  # a full disk shows itself in many ways
+            builder.require_space()
+            raise

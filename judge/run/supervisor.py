@@ -169,7 +169,7 @@ class Child:
         self.pipes: list[int] = []  # stdin and stdout in a dialogue, which we also keep open
         self.family: list[int] = []
         self.running = self.stopped = False
-        self.started = self.ended = self.next_look = self.cpu = 0.0
+        self.started = self.wall = self.next_look = self.cpu = 0.0
         self.pid = self.status = self.peak = 0
 
     def start(self, fork: Fork) -> None:
@@ -211,7 +211,7 @@ class Child:
     def reap(self) -> bool:
         pid, status, usage = os.wait4(self.pid, os.WNOHANG)
         if pid:
-            self.ended, self.running = time.monotonic(), False
+            self.wall, self.running = time.monotonic() - self.started, False
             self.status = os.waitstatus_to_exitcode(status)
             self.cpu = max(self.cpu, usage.ru_utime + usage.ru_stime)
             self.peak = max(self.peak, usage.ru_maxrss * MAXRSS_UNIT)
@@ -378,7 +378,7 @@ def serve() -> None:
             failure = os.fsdecode(os.read(FAILURE_READ, 4096))
         except BlockingIOError:
             failure = ""
-        usages = [(c.status, c.ended - c.started, c.cpu, c.peak, c.stopped) for c in children]
+        usages = [(c.status, c.wall, c.cpu, c.peak / 2**20, c.stopped) for c in children]
         os.write(1, marshal.dumps((failure, usages, watch.first is not children[0])))
 
 

@@ -9,14 +9,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..problem.cases import Case
-from ..problem.files import cleaned, excerpt, oddity, parse_score
+from ..problem.files import cleaned, excerpt, logged_values, oddity, parse_score
 from ..problem.languages import fill
 from ..results import MB, Limits, Result, Ruling, Usage, Verdict
 from .build import Builder, Program
 from .process import NOTHING, Job
 from .protocols import PROTOCOLS, Protocol, Reply
 from .tokens import first_difference
-from .verdict import against_reference, breach, with_log
+from .verdict import EXCEPTION, against_reference, breach, crash, with_log
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Run:
     seed: int
     environment: Mapping[str, str] = field(default_factory=dict)
     outputs: Path | None = None  # a folder in which to keep the output
+    keep: Path | None = None  # a new folder, for all of the run's files
     show: bool = False  # whether the result is to hold the output and stderr
 
 
@@ -33,7 +34,7 @@ class Trial:
     def __init__(
         self, builder: Builder, run: Run, checker: Program | None, interactor: Program | None
     ) -> None:
-        self.problem, self.supervisors = builder.problem, builder.supervisors
+        self.builder, self.problem, self.supervisors = builder, builder.problem, builder.supervisors
         self.run, self.checker, self.interactor = run, checker, interactor
         # A thread's runs share one folder, as making and removing it takes a fifth of a quick run.
         self.folder = builder.scratch / str(threading.get_ident())
@@ -54,22 +55,27 @@ class Trial:
         else:
             usage = self.run_with_files(job) if problem.file_io else self.supervisors.run(job)
             ruling = self.fault(usage) or self.check()
+        self.builder.require_space()  # or any file may have been cut short
         if ruling.verdict is Verdict.AC and problem.objective:
             reference = parse_score(excerpt(self.answer)) if self.answer else None
-            objective, max_gap = problem.objective, problem.max_gap
-            ruling = against_reference(ruling, reference, objective, max_gap, bool(self.answer))
+            ruling = against_reference(ruling, problem, reference, bool(self.answer))
+        if ruling.verdict is Verdict.WA and EXCEPTION.search(log := self.log()):  # in a thread
+            ruling = replace(ruling, message=with_log(ruling.message, log))
         if ruling.verdict in (Verdict.WA, Verdict.RE) and (odd := oddity(run.case.input)):
             ruling = replace(ruling, message=f"{ruling.message}\n({odd})")
         if run.outputs:
             kept = run.outputs / f"{run.case.name}.{run.seed}.txt"
             kept.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(self.output, kept)
+        if run.keep:
+            self.keep(run.keep)
         result = Result(
             **vars(ruling),
             case=run.case.name,
             seed=run.seed,
             seconds=round(usage.seconds, 4),
             memory_mb=round(usage.memory_mb, 1),
+            values=logged_values(self.stderr),
             streams={"output": excerpt(self.output), "stderr": self.log()} if run.show else {},
         )
         for entry in list(os.scandir(self.folder)):
@@ -78,6 +84,18 @@ class Trial:
             elif os.listdir(entry):
                 shutil.rmtree(entry)
         return result
+
+    def keep(self, folder: Path) -> None:
+        folder.mkdir(parents=True)
+        for role in "interactor", "checker":
+            if (log := self.folder / f"{role}.stderr").exists():
+                hidden = shutil.ignore_patterns(".*")
+                shutil.copytree(self.folder / role, folder, ignore=hidden, dirs_exist_ok=True)
+                logs = [path for path in (log.with_suffix(".stdout"), log) if path.exists()]
+                if said := b"".join(map(Path.read_bytes, logs)):
+                    (folder / f"{role}.txt").write_bytes(said)
+        for name, path in ("input", self.input), ("output", self.output), ("stderr", self.stderr):
+            shutil.copyfile(path, folder / f"{name}.txt")
 
     def run_with_files(self, job: Job) -> Usage:
         """Old USACO tasks read TASK.in and write TASK.out."""
@@ -97,54 +115,59 @@ class Trial:
         plausible = MB + 10 * self.answer_size if compared else math.inf
         if broken := breach(usage, self.limits, printed, logged, plausible):
             return broken
-        return Ruling(Verdict.RE, with_log(usage.ending, self.log())) if usage.status else None
+        return crash(usage, self.log()) if usage.status else None
 
     def check(self) -> Ruling:
-        if self.checker:
-            job = self.referee_job("checker", self.checker)
-            return self.protocol.read(self.reply(job, self.supervisors.run(job)))
-        if self.answer is None:
+        if checker := self.checker:
+            self.output = cleaned(self.output, self.folder / "clean-output")
+
+            def ask(**swaps: str) -> Reply:
+                job = self.referee_job("control/checker" if swaps else "checker", checker, swaps)
+                return self.reply(job, self.supervisors.run(job))
+
+            return self.protocol.check(ask, self.output, bool(self.answer))
+        if self.answer is None or (self.interactor and not self.answer_size):
             return Ruling(Verdict.UNCHECKED, "no answer file and no checker")
         with open(self.output, "rb") as output, open(self.answer, "rb") as answer:
-            difference = first_difference(output, answer, self.problem.tolerance)
+            difference = first_difference(output, answer, self.problem)
         return Ruling(Verdict.WA, difference) if difference else Ruling(Verdict.AC)
 
     def converse(self, interactor: Program, solution: Job) -> tuple[Usage, Ruling]:
         self.output.touch()
         self.stderr.touch()
-        job, protocol = self.referee_job("interactor", interactor), self.protocol
+        job, protocol = self.referee_job("interactor", interactor, {}), self.protocol
         dialogue = self.supervisors.converse((job, solution), protocol.accepting, protocol.hosted)
         reply = self.reply(job, dialogue.interactor)
         ruling = protocol.settle(dialogue, reply, self.fault(dialogue.solution))
-        if ruling.verdict is Verdict.AC and self.checker:
+        deferred = protocol.defers and ruling.score is None and not self.problem.objective
+        if not ruling.failed and (self.checker or (deferred and excerpt(self.output))):
             checked = self.check()
-            unscored = checked.verdict is Verdict.AC and checked.score is None
-            ruling = replace(checked, score=ruling.score) if unscored else checked
+            ruling = ruling if checked.verdict is Verdict.AC and checked.score is None else checked
         return dialogue.solution, ruling
 
     @property
     def protocol(self) -> Protocol:
         return PROTOCOLS[self.problem.protocol or ""]
 
-    def referee_job(self, role: str, program: Program) -> Job:
+    def referee_job(self, role: str, program: Program, swaps: Mapping[str, str]) -> Job:
         problem, folder, answer = self.problem, self.folder / role, self.folder / "answer"
-        folder.mkdir(exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
         answer.touch()  # both protocols expect the file, even if it is empty
-        if self.answer:
-            answer = cleaned(self.answer, answer)
-        if role == "checker":
-            arguments, seconds = self.protocol.checker_arguments, problem.checker_time_limit
-            stdin = output = cleaned(self.output, self.folder / "clean-output")
-            stdout = self.folder / "checker-stdout"
+        answer = cleaned(self.answer, answer) if self.answer else answer
+        files = {"input": self.input, "output": self.output, "answer": answer, "feedback": folder}
+        files |= {name: files.get(other, folder / other) for name, other in swaps.items()}
+        if program is self.interactor:
+            words = [*self.protocol.interactor_arguments, *problem.flags]
+            streams, seconds = (self.input, self.output), self.limits.wall_cap
         else:
-            arguments = self.protocol.interactor_arguments
-            seconds = problem.checker_time_limit + self.limits.wall_cap
-            stdin, output, stdout = self.input, self.output, self.output
-        files = {"input": self.input, "output": output, "answer": answer, "feedback": folder}
-        command = [*program.command, *fill([*arguments, *problem.flags], files)]
-        streams = stdin, stdout, self.folder / f"{role}-stderr"
-        return Job(command, folder, *streams, Limits(seconds), program.environment)
+            flags = [*([] if self.interactor else problem.flags), *problem.checker_flags]
+            words = [*self.protocol.checker_arguments, *flags]
+            streams, seconds = (self.output, folder.with_suffix(".stdout")), 0
+        command, stderr = [*program.command, *fill(words, files)], folder.with_suffix(".stderr")
+        limits = Limits(problem.checker_time_limit + seconds)
+        environment = {**program.environment, "ANNEALKIT_KEEP": "1" * bool(self.run.keep)}
+        return Job(command, folder, *streams, stderr, limits, environment)
 
     def reply(self, job: Job, usage: Usage) -> Reply:
         stdout = excerpt(job.stdout) if job.stdout != self.output else ""
-        return Reply(job.folder, usage, stdout, excerpt(job.stderr), self.problem.allow_zero)
+        return Reply(self.problem, job.folder, usage, stdout, excerpt(job.stderr))

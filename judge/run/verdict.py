@@ -1,10 +1,13 @@
 """The rules that turn what happened into a verdict. Nothing here touches a file or a process."""
 
 import math
+import re
 from dataclasses import replace
 
+from ..problem.settings import Problem
 from ..results import MB, Dialogue, Limits, Ruling, Score, Usage, Verdict
 
+EXCEPTION = re.compile(r"^(Traceback \(most recent call last\)|Exception in thread )", re.M)
 _NOISE = 1e-9  # how far two sums of the same reals may differ
 
 
@@ -37,6 +40,12 @@ def breach(
     return Ruling(Verdict.TLE, message)
 
 
+def crash(usage: Usage, log: str) -> Ruling:
+    """Java's heap is bounded just below the memory limit, so to fill it is to pass the limit."""
+    full = "java.lang.OutOfMemoryError: Java heap space" in log
+    return Ruling(Verdict.MLE if full else Verdict.RE, with_log(usage.ending, log))
+
+
 def after_dialogue(dialogue: Dialogue, ruling: Ruling, fault: Ruling | None) -> Ruling:
     """Choose between the interactor's ruling and the solution's fault, as Kattis does."""
     solution, solution_first = dialogue.solution, dialogue.solution_ended_first
@@ -52,28 +61,27 @@ def after_dialogue(dialogue: Dialogue, ruling: Ruling, fault: Ruling | None) -> 
 
 
 def against_reference(
-    ruling: Ruling,
-    reference: Score | None,
-    objective: str,
-    max_gap: float | None,
-    has_answer: bool = True,
+    ruling: Ruling, problem: Problem, reference: Score | None, answered: bool = True
 ) -> Ruling:
     """Add the gap to an accepted score, and reject the score if the gap is too large."""
-    score = ruling.score
+    score, max_gap = ruling.score, 0 if problem.optimal else problem.max_gap
     if score is None:
         return Ruling(Verdict.JE, with_log("the problem is scored, but no score", ruling.message))
     if reference is None:
         if max_gap is None:
             return ruling
-        if not has_answer:
-            message = "valid, but there is no answer file to hold it to max_gap"
-            return replace(ruling, verdict=Verdict.UNCHECKED, message=message)
-        return Ruling(Verdict.JE, "max_gap needs an answer file that holds one number", score)
-    loss = score - reference if objective == "min" else reference - score
+        if answered:
+            return Ruling(Verdict.JE, "the answer must be one number, to measure a gap from", score)
+        message = "valid, but there is no answer file to hold it to max_gap"
+        return Ruling(Verdict.UNCHECKED, message, score)
+    loss = score - reference if problem.objective == "min" else reference - score
     if isinstance(loss, float) and math.isclose(score, reference, rel_tol=_NOISE, abs_tol=_NOISE):
         loss = 0
     gap = loss / abs(reference) * 100 if reference else math.inf * loss if loss else 0.0
     ruling = replace(ruling, gap=gap if math.isfinite(gap) else None)
+    if problem.optimal and loss < 0:
+        message = f"{score} beats the optimum of {reference}: that, or the checker, is wrong"
+        return replace(ruling, verdict=Verdict.JE, message=message)
     if max_gap is not None and gap > max_gap * (1 + _NOISE):
         message = f"{score} is more than {max_gap:g}% worse than the reference, {reference}"
         return replace(ruling, verdict=Verdict.WA, message=message)

@@ -1,22 +1,19 @@
 import os
 import random
 import sys
-from typing import List
 
 from templates.engine import Schedule, time_left
-
-Stalls = List[int]  # where each cow stands
 
 random.seed(os.environ.get("SEED"))
 n, *friends = map(int, sys.stdin.read().split())
 pairs = [(i // 3, friend - 1) for i, friend in enumerate(friends) if i // 3 < friend - 1]
 
 
-def wire(stall: Stalls) -> int:
+def wire(stall: "list[int]") -> int:
     return sum([abs(stall[a] - stall[b]) for a, b in pairs])
 
 
-def swapped(stall: Stalls) -> Stalls:
+def swapped(stall: "list[int]") -> "list[int]":
     a, b = random.sample(range(n), 2)
     stall = stall[:]
     stall[a], stall[b] = stall[b], stall[a]

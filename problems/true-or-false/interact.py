@@ -1,7 +1,8 @@
 """A Kattis interactor that marks practice sheets, then scores the final one."""
 
 import sys
-from pathlib import Path
+
+from validator import interact
 
 
 def mark(sheet: str, key: str) -> int:
@@ -10,7 +11,8 @@ def mark(sheet: str, key: str) -> int:
     return sum(given == right for given, right in zip(sheet, key, strict=True))
 
 
-def examine(key: str, practices: int) -> int:
+def examine(case: list[str]) -> int:
+    practices, key = int(case[1]), case[2]
     print(len(key), practices, flush=True)
     for used in range(practices + 1):
         line = sys.stdin.buffer.readline(1000).decode(errors="replace").strip()
@@ -25,13 +27,4 @@ def examine(key: str, practices: int) -> int:
 
 
 if __name__ == "__main__":
-    case, _, feedback = map(Path, sys.argv[1:4])
-    practices, key = case.read_text("utf-8-sig").split()[1:]
-    allowed = int(practices)
-    try:
-        score = examine(key, allowed)
-    except ValueError as fault:
-        (feedback / "judgemessage.txt").write_text(str(fault), "utf-8")
-        sys.exit(43)
-    (feedback / "score.txt").write_text(str(score))
-    sys.exit(42)
+    interact(examine)

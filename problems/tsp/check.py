@@ -1,8 +1,8 @@
 """A Kattis validator that scores a tour by its length."""
 
 import math
-import sys
-from pathlib import Path
+
+from validator import validate
 
 
 def score(case: list[str], output: list[str]) -> int:
@@ -16,11 +16,4 @@ def score(case: list[str], output: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    case, _, feedback = map(Path, sys.argv[1:4])
-    try:
-        value = score(case.read_text("utf-8-sig").split(), sys.stdin.read().split())
-    except ValueError as fault:
-        (feedback / "judgemessage.txt").write_text(str(fault)[:200], "utf-8")
-        sys.exit(43)
-    (feedback / "score.txt").write_text(str(value))
-    sys.exit(42)
+    validate(score)

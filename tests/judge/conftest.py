@@ -44,11 +44,12 @@ class Folder:
                 path.chmod(0o755)
         return self
 
-    def start(self, *arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE):
+    def start(self, *arguments, stdin=None, stdout=subprocess.PIPE, stderr=subprocess.PIPE):
         return subprocess.Popen(
             [sys.executable, "-m", "judge", *map(str, arguments)],
             cwd=self.path,
             env=self.environment,
+            stdin=stdin,
             stdout=stdout,
             stderr=stderr,
             encoding="utf-8",

@@ -1,11 +1,11 @@
 """What paired runs say about two solutions: is B better than A?"""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ...results import Result, Ruling, Score
+from ...results import Result, Ruling, Score, Verdict
 from ...run.runner import Runner
 from ...run.trial import Run
 from .output import columns
@@ -40,7 +40,7 @@ class Comparison:
 def worth(ruling: Ruling, objective: str | None) -> Score | None:
     """What a run is compared by: its score if it passed or, with no objective, whether it did."""
     if objective is None:
-        return int(not ruling.failed)
+        return None if ruling.verdict is Verdict.UNCHECKED else int(not ruling.failed)
     return None if ruling.failed else ruling.score
 
 
@@ -55,14 +55,16 @@ def gain(a: Sequence[Score], b: Sequence[Score], objective: str | None) -> float
     return 100 * change / base if abs(change) else 0.0
 
 
-def run_pairs(runner: Runner, a: Sequence[Run], b: Sequence[Run]) -> Iterator[Pair]:
+def run_pairs(
+    runner: Runner, a: Sequence[Run | Result], b: Sequence[Run | Result]
+) -> Iterator[Pair]:
     """Each pair runs back to back. A and B take turns to go first, as a machine's speed drifts."""
 
     def play(turn: int) -> Pair:
-        if turn % 2:
-            second = runner.judge(b[turn])
-            return runner.judge(a[turn]), second
-        return runner.judge(a[turn]), runner.judge(b[turn])
+        order = -1 if turn % 2 else 1
+        runs = [a[turn], b[turn]][::order]
+        first, second = [r if isinstance(r, Result) else runner.judge(r) for r in runs][::order]
+        return first, second
 
     return runner.map(play, range(len(a)))
 
@@ -97,6 +99,20 @@ def _conclude(estimate: Estimate | None, failures: tuple[int, int]) -> Conclusio
     return "cannot tell"
 
 
+def doubt(found: Comparison, pairs: Sequence[Pair], names: tuple[str, str]) -> str:
+    """Why neither is called better."""
+    if found.failures[0] != found.failures[1]:
+        worse = int(found.failures[1] > found.failures[0])
+        verdicts = Counter(pair[worse].verdict for pair in pairs if pair[worse].failed)
+        counts = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())
+        return f"Cannot tell, but {names[worse]} failed more often ({counts}): mend that first."
+    if not found.cases:
+        return "Cannot tell: no pair of runs could be compared."
+    if found.ties == len(found.cases):
+        return "Cannot tell: they did equally well on every case."
+    return "Cannot tell which is better: more cases would narrow it down."
+
+
 def comparison_lines(found: Comparison, a: str, b: str, scored: bool) -> list[str]:
     """The cases that moved most, and the gain of `b` over `a` with what it rests on."""
     unit, lines = "%" if scored else " points of pass rate", []
@@ -104,9 +120,7 @@ def comparison_lines(found: Comparison, a: str, b: str, scored: bool) -> list[st
         form = ".8g" if scored else ".0%"
         rows = [(c.case, f"{c.a:{form}}", f"{c.b:{form}}", f"{c.gain:+.3f}%") for c in moved]
         lines += columns([("moved most", a, b, "gain"), *rows], "<>>>")
-    if found.gain is None:
-        lines.append("  no case has a run that both passed")
-    else:
+    if found.gain:
         interval = "too few cases for an interval"
         if found.gain.low is not None:
             interval = f"95% interval {found.gain.bounds('+.3f')}"

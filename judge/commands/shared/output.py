@@ -43,6 +43,10 @@ def number(value: float | None) -> str:
     return "-" if value is None else str(value) if isinstance(value, int) else f"{value:.10g}"
 
 
+def percent(value: float | None) -> str:
+    return "-" if value is None else f"{value:.3f}%"
+
+
 def _paint(text: str, verdict: Verdict) -> str:
     if os.environ.get("NO_COLOR") or not sys.stdout.isatty():
         return text
@@ -57,11 +61,12 @@ def row(label: str, result: Result) -> str:
     text = f"  {printable(label)}  " + _paint(f"{result.verdict:3}", result.verdict)
     if result.verdict is not Verdict.CE:
         text += f" {result.seconds:7.3f} s {result.memory_mb:6.1f} MB"
+    text += "".join(f"  {name} {number(value):<5}" for name, value in result.values.items())
     if result.score is not None:
         text += f"  score {number(result.score)}"
     if result.gap is not None:
         text += f"  gap {result.gap:.3f}%"
-    return text
+    return text.rstrip()
 
 
 def show_result(label: str, result: Result) -> None:

@@ -3,14 +3,14 @@
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from ...kit import SetupError, locate
-from ...problem.cases import Case, find_cases, select
+from ...problem.cases import Case, find_cases, own_cases, select
 from ...problem.files import digest
-from ...problem.settings import Problem, load_problem, solution_of
+from ...problem.settings import Problem, load_problem, solution_of, unread_files
 from ...run.process import cores
 from ...run.runner import Runner, open_runner
 from .options import MOST_RUNS, settings_given
@@ -23,8 +23,8 @@ class Plan:
     name: str
     solution: Path
     problem: Problem
+    seeds: range
     cases: Sequence[Case] = ()
-    seeds: range = range(1)
 
     @property
     def runs(self) -> list[tuple[Case, int]]:
@@ -42,7 +42,8 @@ class Plan:
         """For each case, a name for its input and its scoring. Scores compare within a task."""
         problem = self.problem
         referees = [digest(path) for path in (problem.checker, problem.interactor) if path]
-        scoring = " ".join([*referees, *problem.flags, problem.objective or ""])
+        flags = *problem.flags, *problem.checker_flags
+        scoring = " ".join([*referees, *flags, problem.objective or ""])
         return {case.name: f"{digest(case.input)} {scoring}" for case in self.cases}
 
     def require_measure(self) -> None:
@@ -58,19 +59,35 @@ def name_of(target: str) -> str:
     return str(path) if path.is_file() else path.resolve().name
 
 
-def problem_of(target: str, options: Namespace) -> Problem:
-    return load_problem(locate(options.problem or target), settings_given(options))
+def seeds_of(options: Namespace, count: int | None) -> range:
+    return range(options.seed or 0, (options.seed or 0) + (count or 1))
 
 
-def plan_of(target: str, options: Namespace, repeat: int = 1) -> Plan:
-    problem, solution = problem_of(target, options), solution_of(locate(target))
+def bare_plan(target: str, options: Namespace, count: int | None) -> Plan:
+    """With that many seeds, and no cases."""
+    problem = load_problem(locate(options.problem or target), settings_given(options))
+    if unread := ", ".join(map(str, unread_files(problem))):
+        say("note", f"not read: {unread}. Give their rules as options, or in a problem.toml")
+    solution = solution_of(locate(target))
+    return Plan(target, name_of(target), solution, problem, seeds_of(options, count))
+
+
+def plan_of(target: str, options: Namespace, repeat: int | None = 1) -> Plan:
+    plan = bare_plan(target, options, repeat)
+    problem, solution = plan.problem, plan.solution
     place = problem.cases or problem.folder
     cases = find_cases(place, beside=problem.cases is None, scored=problem.scored)
+    if not problem.cases and solution.parent.samefile(place):
+        count, cases = len(cases), own_cases(cases, solution)
+        if len(cases) < count:
+            others = f"{count - len(cases)} cases are named after other problems (see --cases)"
+            if not cases:
+                raise SetupError(f"{solution}: all {others}")
+            say("note", f"{solution}: left out, as {others}")
     cases = select(cases, options.only)
-    if len(cases) * repeat > MOST_RUNS:
+    if len(cases) * len(plan.seeds) > MOST_RUNS:
         raise SetupError(f"more than {MOST_RUNS} runs: lower --repeat, or use --only")
-    seeds = range(options.seed, options.seed + repeat)
-    return Plan(target, name_of(target), solution, problem, cases, seeds)
+    return replace(plan, cases=cases)
 
 
 def start(problem: Problem, jobs: int, runs: int) -> AbstractContextManager[Runner]:

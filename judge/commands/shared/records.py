@@ -8,6 +8,7 @@ import json
 import os
 import shutil
 import time
+from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +18,7 @@ from ...results import Result, Score, Verdict
 from .output import say
 
 if TYPE_CHECKING:
+    from ...bundle import Bundle
     from .plan import Plan
 
 FORMAT = 1
@@ -106,19 +108,21 @@ class Bests:
 class Record:
     """One solution's runs in one command: a numbered folder with its code, outputs and results."""
 
-    def __init__(self, plan: "Plan", note: str, bests: Bests) -> None:
-        self.plan, self.bests, self.folder = plan, bests, numbered_folder(RUNS.name)
+    def __init__(self, plan: "Plan", bundle: "Bundle | None", planned: int, note: str) -> None:
+        self.plan, self.bests, self.folder = plan, Bests(), numbered_folder(RUNS.name)
         self.path, self.outputs = self.folder / "record.jsonl", self.folder / "outputs"
         heading = {
             "format": FORMAT,
             "started": time.strftime("%Y-%m-%dT%H:%M:%S%z"),
             "solution": plan.name,
             "objective": plan.problem.objective,
-            "planned": len(plan.runs),
+            "planned": planned,
             "note": note,
         }
         _append(self.path, heading)
         shutil.copyfile(plan.solution, self.folder / f"solution{plan.solution.suffix}")
+        if bundle and bundle.own:
+            (self.folder / "bundle.py").write_bytes(bundle.code)
 
     def add(self, result: Result) -> Score | None:
         """Gives the best score that the result has beaten, if any."""
@@ -132,12 +136,12 @@ class Record:
         return before
 
 
-def open_records(plans: list["Plan"], note: str, wanted: bool) -> list[Record | None]:
-    """A record for each solution to one problem; none unless it is scored."""
+def open_record(
+    plan: "Plan", bundle: "Bundle | None", planned: int, options: Namespace
+) -> Record | None:
     try:
-        if wanted and plans[0].problem.scored:
-            bests = Bests()
-            return [Record(plan, note, bests) for plan in plans]
+        if plan.problem.scored and not options.no_record:
+            return Record(plan, bundle, planned, options.note)
     except OSError as error:  # a read-only folder is no reason not to judge
         say("note", f"nothing will be kept: {error.filename}: {error.strerror}")
-    return [None] * len(plans)
+    return None

@@ -4,9 +4,9 @@ import shutil
 import warnings
 from argparse import Namespace
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from ...bundle import bundle
 from ...kit import SetupError
 from ...run.runner import open_runner
 from ...run.trial import Run
@@ -15,7 +15,7 @@ from ..shared.options import TARGET, Add, add_only, add_rules, require_extra, wh
 from ..shared.plan import plan_of
 from ..shared.progress import Progress
 from .diagnosis import Finding, diagnose
-from .instrument import PROBE, instrument
+from .instrument import PROBE, instrumented
 from .timeline import Answer, Search, acceptance, read_log
 
 _ROWS, _RUNS_SHOWN = 12, 4
@@ -124,21 +124,20 @@ def main(options: Namespace) -> int:
     if plan.solution.suffix.lower() != ".py":
         raise SetupError("trace needs a Python solution that uses the templates")
     with open_runner(problem) as runner:
-        solution = runner.build.solution(
-            plan.solution, options.python, lambda path: instrument(bundle(path), bool(options.draw))
-        )
+        probed = partial(instrumented, draw=bool(options.draw))
+        solution = runner.build.solution(plan.solution, probed)
         folder, log = runner.build.scratch, runner.build.scratch / "trace"
         log.touch()
         shutil.copyfile(Path(__file__).with_name("probe.py"), folder / f"{PROBE}.py")
         environment = {"ANNEALKIT_TRACE": str(log), "PYTHONPATH": str(folder)}
-        run = Run(solution, case, options.seed, environment)
+        run = Run(solution, case, plan.seeds[0], environment)
         with progress:
             results = list(progress.track(runner.map(runner.judge, [run])))
         trace = read_log(log.read_text().splitlines())
     if trace.cut_short:
         report.say("note", "there were too many runs to log: only the first are shown")
     searches, search = trace.searches, _chosen(trace.searches, options.search)
-    findings, label = diagnose(search) if search else [], f"{case.name} seed {options.seed}"
+    findings, label = diagnose(search) if search else [], f"{case.name} seed {plan.seeds[0]}"
     if options.json:
         fields = {"result": results[0].fields() if results else None, "searches": len(searches)}
         report.show_json(fields | {"search": search, "diagnosis": findings}, progress.stopped)

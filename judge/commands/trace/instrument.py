@@ -1,11 +1,12 @@
 """Adding calls to the probe to a bundle, so that the templates carry no code for tracing."""
 
 import ast
-import importlib.util
 import math
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from ...bundle import Bundle, Place
+from ...bundle import Bundle, bundle
+from ...bundle.source import Line, text_of
 from ...kit import SetupError
 
 PROBE = "annealkit_probe"  # the name under which probe.py is put beside the solution
@@ -155,22 +156,25 @@ class _Editor:
                 yield self.after(cool, _LOOK)
 
 
-def instrument(bundle: Bundle, draw: bool) -> Bundle:
+def instrumented(path: Path, draw: bool) -> Bundle:
     """The same program, logging. With `draw`, it logs its tour or its clusters too."""
-    text = importlib.util.decode_source(bundle.code)
-    lines = text.encode().split(b"\n")
-    try:
-        edits = list(_Editor(lines, draw).edits([ast.parse(text, str(bundle.source))]))
-    except (SyntaxError, RecursionError) as error:
-        raise SetupError(f"the judge's own Python cannot read {bundle.source}: {error}") from None
-    if not any("watch_schedule" in code or "Classic" in code for _, _, code in edits):
-        raise SetupError(f"{bundle.source} neither imports a template nor has one pasted in")
-    if draw and not any(wrapper in code for _, _, code in edits for wrapper in DRAWN.values()):
+    added: list[str] = []
+
+    def edit(source: list[Line]) -> list[Line]:
+        lines = [line.text.encode() for line in source]
+        try:
+            edits = list(_Editor(lines, draw).edits([ast.parse(text_of(source), path.name)]))
+        except (SyntaxError, RecursionError) as error:
+            raise SetupError(f"the judge's own Python cannot read {path}: {error}") from None
+        for line, column, code in sorted(edits, reverse=True):
+            lines[line - 1] = lines[line - 1][:column] + code.encode() + lines[line - 1][column:]
+            added.append(code)
+        spread = zip(source, lines, strict=True)
+        return [old._replace(text=text) for old, new in spread for text in new.decode().split("\n")]
+
+    probed = bundle(path, edit)
+    if not any("watch_schedule" in code or "Classic" in code for code in added):
+        raise SetupError(f"{path} neither imports a template nor has one pasted in")
+    if draw and not any(wrapper in code for code in added for wrapper in DRAWN.values()):
         raise SetupError(f"--draw needs a solution that calls {' or '.join(DRAWN)}")
-    for line, column, code in sorted(edits, reverse=True):
-        lines[line - 1] = lines[line - 1][:column] + code.encode() + lines[line - 1][column:]
-    places = bundle.origins or [Place(bundle.source, n + 1) for n in range(len(lines))]
-    spread = zip(places, lines, strict=False)
-    origins = tuple(place for place, line in spread for _ in range(line.count(b"\n") + 1))
-    # A first line of its own outranks any coding line of the solution's.
-    return Bundle(b"\n".join([b"# coding: utf-8", *lines]), bundle.source, origins[:1] + origins)
+    return probed

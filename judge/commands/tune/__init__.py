@@ -6,14 +6,25 @@ import shlex
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...kit import SetupError
 from ...problem.files import digest
 from ...results import Result, Verdict
+from ...run.build import Program
 from ...run.runner import Runner
 from ...run.trial import Run
-from ..shared.comparison import MOST_GAIN, Pair, compare, comparison_lines, gain, run_pairs, worth
+from ..shared.comparison import (
+    MOST_GAIN,
+    Pair,
+    compare,
+    comparison_lines,
+    doubt,
+    gain,
+    run_pairs,
+    worth,
+)
 from ..shared.options import TARGET, Add, add_runs, require_extra, whole
 from ..shared.output import say, show, show_json
 from ..shared.plan import Plan, plan_of, start
@@ -28,7 +39,6 @@ _FEWEST_CASES = 4
 _CONCLUSIONS = {
     "A is better": "The defaults are better on the held-out cases: keep them.",
     "B is better": "The tuned setting is better on the held-out cases.",
-    "cannot tell": "Cannot tell the tuned setting from the defaults on the held-out cases.",
 }
 
 
@@ -49,13 +59,15 @@ def _split(plan: Plan) -> tuple[Plan, Plan]:
     return replace(plan, cases=cases[::2]), replace(plan, cases=cases[1::2])
 
 
-def _study_name(plan: Plan, parameters: Sequence[Parameter], python: str | None) -> str:
+def _study_name(plan: Plan, parameters: Sequence[Parameter], modules: Sequence[Path]) -> str:
     """Trials can be compared only if all of this is the same. No path is part of it."""
     problem = plan.problem
-    rules = problem.time_limit, problem.memory_limit, problem.tolerance, problem.max_gap, python
+    rules = problem.time_limit, problem.memory_limit, problem.tolerance, problem.max_gap
+    newer = problem.absolute_tolerance, problem.ignore_case, problem.optimal
     cases = [(plan.tasks[case.name], case.answer and digest(case.answer)) for case in plan.cases]
     space = [(vars(one), os.environ.get(one.name)) for one in parameters]
-    facts = digest(plan.solution), space, rules, cases, plan.seeds
+    extras = [*map(digest, modules), *(newer if newer != (None, False, False) else ())]
+    facts = digest(plan.solution), space, (*rules, problem.python), cases, plan.seeds, *extras
     return "annealkit-" + hashlib.sha256(repr(facts).encode()).hexdigest()[:12]
 
 
@@ -64,9 +76,9 @@ def _words(setting: "Setting") -> str:
 
 
 class _Tuner:
-    def __init__(self, runner: Runner, study: "Study", plan: Plan, options: Namespace) -> None:
+    def __init__(self, runner: Runner, study: "Study", plan: Plan, solution: Program) -> None:
         self.runner, self.study, self.objective = runner, study, plan.problem.objective
-        self.solution = runner.build.solution(plan.solution, options.python)
+        self.solution = solution
         self.runs = [Run(self.solution, *run) for run in plan.runs]
 
     def judge(self, run: Run) -> Result:
@@ -135,7 +147,8 @@ def _tune(tuner: _Tuner, tuned_on: Plan, held_out: Plan, options: Namespace) -> 
                 pairs.append(pair)
     if check := compare(pairs, problem.objective) if pairs else None:
         tell(*comparison_lines(check, "defaults", "tuned", problem.scored))
-        tell(_CONCLUSIONS[check.conclusion])
+        unsure = doubt(check, pairs, ("the defaults", "the tuned setting"))
+        tell(_CONCLUSIONS.get(check.conclusion, unsure))
     if options.json:
         fields = {
             "study": study.name,
@@ -160,13 +173,13 @@ def main(options: Namespace) -> int:
     require_extra("tune", "optuna", "scipy")
     from .study import open_study
 
-    code = plan.solution.read_bytes()
-    for name in (one.name for one in parameters if one.name.encode() not in code):
-        say("note", f"{plan.solution} never mentions {name}: does it read it?")
-    name = _study_name(tuned_on, parameters, options.python)
     storage = options.storage or f"sqlite:///{workbench_folder('tune') / 'studies.db'}"
-    with (
-        open_study(storage, name, parameters, options.seed) as study,
-        start(problem, options.jobs, len(tuned_on.runs)) as runner,
-    ):
-        return _tune(_Tuner(runner, study, tuned_on, options), tuned_on, held_out, options)
+    with start(problem, options.jobs, len(tuned_on.runs)) as runner:
+        solution = runner.build.solution(plan.solution)
+        modules = solution.bundle.own if solution.bundle else []
+        code = b"".join(map(Path.read_bytes, [plan.solution, *modules]))
+        for name in (one.name for one in parameters if one.name.encode() not in code):
+            say("note", f"{plan.solution} never mentions {name}: does it read it?")
+        name = _study_name(tuned_on, parameters, modules)
+        with open_study(storage, name, parameters, plan.seeds[0]) as study:
+            return _tune(_Tuner(runner, study, tuned_on, solution), tuned_on, held_out, options)

@@ -1,5 +1,6 @@
 """What scored runs keep, and the bests."""
 
+import json
 import shutil
 import signal
 import subprocess
@@ -96,6 +97,19 @@ def test_format_1_is_still_read_and_a_later_one_is_passed_by(contest):
     assert (run["note"], run["finished"], run["failed"], run["mean_score"]) == ("sample", 2, 1, 70)
     assert "runs/2 holds no record of format 1" in contest.stderr
     assert judged(contest, "echo 35", "--only", 1)[0]["relative"] == 50
+    old = contest.json("compare", "@1", "main")["results"][::2]
+    lines = (SAMPLE / "runs/1/record.jsonl").read_text().splitlines()[1:]
+    for result, line in zip(old, map(json.loads, lines), strict=True):
+        assert result | {"task": line["task"]} == line | {"side": "A", "values": {}}
+
+
+def test_a_record_keeps_the_solution_s_modules(contest):
+    contest.write({"main.py": "import part", "part.py": "print(7)"}).run("test", ".", "--only", 1)
+    (contest.path / "part.py").unlink()
+    assert (
+        contest.results(".annealkit/runs/1/bundle.py", "--problem", ".", "--only", 1)[0]["score"]
+        == 7
+    )
 
 
 def test_git_sees_no_records(contest, need):

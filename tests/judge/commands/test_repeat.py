@@ -25,6 +25,19 @@ def test_rates_and_the_command_that_reruns_a_failure(folder):
     assert (again["case"], again["seed"], again["verdict"]) == ("-odd [1]", 11, "WA")
 
 
+def test_what_was_not_checked_has_no_rate(folder):
+    folder.write({"main": script("echo 3"), "2.in": "1\n"})
+    [found] = folder.json("test", "main", "--repeat", 2, "--time-limit", 30)["problems"]
+    assert [(case["passed"], bool(case["rate"])) for case in found["cases"]] == [
+        (2, True),
+        (0, False),
+    ]
+    assert found["submission"] is None
+    assert "%" not in folder.run("test", "main", "--repeat", 2, "--only", 2).replace(
+        "95% bounds", ""
+    )
+
+
 def test_the_spread_leaves_failures_out(contest):
     contest.write({"main": script("echo $((SEED * 10))")})
     [case] = contest.json("test", "main", "--only", 1, "--repeat", 4)["problems"][0]["cases"]

@@ -31,11 +31,32 @@ def test_tools_are_found_by_name_and_a_stuck_generator_is_noticed(empty):
 
 
 @pytest.mark.parametrize(("slip", "verdict"), [(-1, "WA"), (1, "JE")])
-def test_a_score_must_equal_the_exact_one(contest, bench, slip, verdict):
+def test_a_score_must_equal_the_exact_one_and_its_rerun_fails_too(contest, bench, slip, verdict):
     contest.write({"main": script(f"echo $((n == 1002 ? n + {slip} : n))")})
     failure = contest.json("stress", "main", *TOOLS, "--argument", 1000)["failure"]
     assert (failure["seed"], failure["verdict"]) == (2, verdict)
-    assert contest.follow(failure["rerun"])[0]["gap"] == pytest.approx(-slip / 10.02)
+    [again] = contest.follow(failure["rerun"])
+    assert (again["verdict"], again["message"]) == (verdict, failure["message"])
+
+
+def test_a_score_above_an_exact_zero_does_not_agree(contest, bench):
+    contest.write({"main": script("echo 5"), "exact": script("echo 0")})
+    assert contest.json("stress", "main", *TOOLS)["failure"]["verdict"] == "JE"
+
+
+def test_a_checker_that_needs_an_answer_needs_an_exact_solver(bench):
+    bench.write({"main": script("echo $n"), "wcmp": '#!/bin/sh\ncmp -s "$2" "$3"'})
+    options = "--generator", "gen", "--checker", "wcmp", "--protocol", "testlib"
+    assert "needs an answer file, and there is none: give --exact" in bench.refusal(
+        "stress", "main", *options
+    )
+    assert not (bench.path / "cases").exists()
+
+
+def test_the_seed_may_stand_anywhere(bench):
+    bench.write({"gen": "#!/bin/sh\necho $*", "main": script("echo no")})
+    bench.run("stress", "main", *TOOLS, "--argument=-n", "--argument", "s{seed}", "--seed", 7)
+    assert (bench.path / "cases/stress-7.in").read_text() == "s7"  # to `echo`, -n is an option
 
 
 def test_nothing_is_saved_inside_the_kit(bench):
@@ -58,7 +79,7 @@ def test_a_broken_tool_is_not_blamed_on_the_solution(bench, tool, body, said):
 
 
 def test_missing_tools(bench):
-    assert "--generator" in bench.refusal("stress", "exact")
+    assert "--generator" in bench.refusal("stress", "exact", "--exact", "exact")
     assert "--exact" in bench.refusal("stress", "exact", "--generator", "gen")
 
 

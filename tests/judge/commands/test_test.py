@@ -1,8 +1,6 @@
-"""Options, settings and what is printed."""
+"""`test`: its rows, its summary, and the files that it keeps."""
 
 import os
-import subprocess
-import sys
 
 import pytest
 
@@ -10,73 +8,9 @@ from judge.commands.test import near_misses
 from judge.problem.settings import Problem
 from judge.results import Result, Verdict
 from judge.run.process import cores
+from tests.judge.conftest import script
 
 SUM = "print(sum(map(int, input().split())))"
-BOM = b"\xef\xbb\xbf"
-
-
-@pytest.mark.parametrize(
-    "option",
-    [
-        "--tolerance=1e6",
-        "--tolerance=-1e-6",
-        "--tolerance=nan",
-        "--time-limit=0",
-        "--time-limit=2s",
-        "--memory-limit=inf",
-        "--repeat=0",
-        "--jobs=0",
-        "--seed=x",
-        "--protocol=oj",
-        "--cases=nowhere",
-        "--checker=nowhere",
-        "--colour=no",
-    ],
-)
-def test_bad_options(folder, option):
-    line = folder.write({"main.py": SUM}).refusal("test", "main.py", option)
-    assert option.partition("=")[0] in line
-
-
-def test_a_bom_and_crlf_everywhere(folder):
-    folder.write(
-        {
-            "1.in": BOM + b"1 2\r\n",
-            "1.out": BOM + b"3.0\r\n",
-            "Problem.TOML": BOM + b"tolerance = 1e-6  \r\n",
-        }
-    )
-    code = BOM + b"import sys\r\nassert sys.stdin.buffer.read() == b'1 2\\n'\r\nprint(3)\r\n"
-    assert folder.judge(code)["verdict"] == "AC"
-    assert (folder.path / "1.in").read_bytes() == BOM + b"1 2\r\n"
-
-
-@pytest.mark.parametrize("name", ["1.in", "1.out", "main.py", "problem.toml"])
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be"])
-def test_utf_16(folder, name, encoding):
-    folder.write({"main.py": SUM}).write({name: "# 3\r\n".encode(encoding)})
-    assert f"{name} is UTF-16" in folder.refusal("test", "main.py")
-
-
-@pytest.mark.parametrize(
-    ("settings", "said"),
-    [
-        ("timelimit = 1", "unknown key `timelimit`; the keys are format, title"),
-        ('time_limit = "1"', "time_limit must be a number of seconds"),
-        ("time_limit = true", "time_limit must be a number of seconds"),
-        ("time_limit = 2000", "time_limit must be a number of seconds"),
-        ('objective = "MIN"', 'objective must be "min" or "max"'),
-        ("format = 2", "format must be 1"),
-        ("time_limit = 1,5", "line 1"),
-        ('[languages.cpp]\nbuild = "g++ -O2"', "lists of words"),
-        ('checker = "main.py"', "needs a protocol"),
-        ('objective = "min"', "needs a checker"),
-        ("max_gap = 1", "needs an objective"),
-        ('checker = "main.py"\nprotocol = "ahc"\ntolerance = 0', "no effect"),
-    ],
-)
-def test_bad_settings(folder, settings, said):
-    assert said in folder.write({"main.py": SUM, "problem.toml": settings}).refusal("test", ".")
 
 
 def test_every_case_runs_and_the_slowest_is_shown(empty):
@@ -86,25 +20,6 @@ def test_every_case_runs_and_the_slowest_is_shown(empty):
     *rows, summary = empty.run("test", "nap", "--time-limit", 0.2).splitlines()
     slowest = max((row.split()[2] for row in rows if " TLE " in row), key=float)
     assert f"2 TLE; slowest {slowest} s" in summary
-
-
-def test_options_outrank_settings(folder):
-    folder.write(
-        {"main.py": SUM, "problem.toml": 'time_limit = 9\nmemory_limit = 99\ntitle = "Sum"'}
-    )
-    assert "main.py: Sum (30 s, 99 MB)" in folder.run("test", "main.py", "--time-limit", 30)
-
-
-def test_folders_as_targets_and_as_problems(empty):
-    for name, answer in ("a", "3"), ("b", "4"):
-        empty.write({f"{name}/solution.py": SUM, f"{name}/cases/1.in": "1 2"})
-        empty.write({f"{name}/cases/1.ans": answer})
-    assert [(r["problem"], r["verdict"]) for r in empty.results("a", "b")] == [
-        ("a", "AC"),
-        ("b", "WA"),
-    ]
-    assert empty.judge("print(4)", "--problem", "b")["verdict"] == "AC"
-    assert "name the file" in empty.write({"a/main.cpp": ""}).refusal("test", "a")
 
 
 def test_rows_keep_their_order_with_many_jobs(empty):
@@ -145,24 +60,50 @@ def test_colour_on_a_terminal(folder, no_color):
     assert (b"\033[32m" in shown) == (not no_color)
 
 
-def test_a_closed_pipe_is_not_an_error_to_print(folder):
-    with folder.write({"main.py": SUM}).start("test", "main.py", "--repeat", 50) as judge:
-        judge.stdout.close()
-        assert judge.stderr.read() == ""
+def test_logged_values_are_columns_and_are_recorded(contest):
+    log = r"n = $n\nheat=1e-3\r\nsteps = 1\nsteps = $((n * 2))\nx = 1 2\ny = nan\nbig z = 3\n"
+    contest.write({"main": script(f'seq 99999 >&2; printf "{log}" >&2; seq 99999 >&2; echo 5')})
+    assert "n 3 heat 0.001 steps 6 score 5" in " ".join(
+        contest.run("test", "main", "--only", 3).split()
+    )
+    [result, _] = contest.json("compare", "@1", "@1")["results"]
+    assert result["values"] == {"n": 3, "heat": 0.001, "steps": 6}
 
 
-def test_windows_is_told_to_use_wsl_and_can_bundle(folder):
-    pretend = """if True:
-        import os, signal, subprocess, sys, shutil, tempfile
-        sys.platform = "win32"
-        sys.modules["resource"] = None
-        del os.fork, os.wait4, os.killpg, signal.SIGHUP, signal.SIGKILL
-        from judge.cli import main
-        print(main(["bundle", "main.py"]), main(["test", "main.py"]))
-    """
-    folder.write({"main.py": "from templates.engine import time_left"})
-    command = [sys.executable, "-c", pretend]
-    run = subprocess.run(command, cwd=folder.path, env=folder.environment, capture_output=True)
-    assert b"def time_left" in run.stdout
-    assert run.stdout.endswith(b"0 2\n")
-    assert b"use WSL" in run.stderr
+def test_a_flood_of_names_makes_twenty_columns(contest):
+    contest.write({"main": script("seq -f 'x%g = 1' 9999 >&2; echo 5")})
+    assert len(contest.results("main", "--only", 1)[0]["values"]) == 20
+
+
+def test_the_summary_is_split_by_a_logged_value(contest):
+    contest.write({"main": script("[ $n = 8 ] || echo k = $((n / 4)) >&2; echo $((n - 1))")})
+    [found] = contest.json("test", "main", "--by", "k")["problems"]
+    assert [(r["low"], r["passed"], r["runs"], r["mean_score"]) for r in found["by"]] == [
+        (0, 2, 3, 1.5),
+        (1, 4, 4, 4.5),
+        (None, 1, 1, 7),
+    ]
+    assert "0 2/3 1.5 - 66.667%" in " ".join(contest.run("test", "main", "--by", "k").split())
+    contest.run("test", "main", "--by", "K")
+    assert "no run wrote a line `K = NUMBER`" in contest.stderr
+
+
+def test_a_run_s_files_are_kept_in_a_new_folder_each_time(contest):
+    contest.write({"score": "#!/bin/sh\necho picture > vis.html; echo Score = 5"})
+    contest.write({"main": script("echo out; echo log >&2")})
+    shown = contest.run("test", "main", "--only", 3, "--keep", "--no-record")
+    assert "kept in .annealkit/kept/1/3.0" in shown
+    kept = {path.name: path.read_text() for path in contest.path.glob(".annealkit/kept/1/3.0/*")}
+    assert kept == {
+        "input.txt": "3\n",
+        "output.txt": "out\n",
+        "stderr.txt": "log\n",
+        "checker.txt": "Score = 5\n",
+        "vis.html": "picture\n",
+    }
+    assert contest.results("main", "--only", 3, "--keep")[0]["kept"] == ".annealkit/kept/2/3.0"
+
+
+def test_a_failed_build_keeps_nothing(contest):
+    contest.write({"main.py": "print("}).run("test", "main.py", "--keep", "--by", "n")
+    assert (contest.status, (contest.path / ".annealkit").exists()) == (1, False)

@@ -1,12 +1,10 @@
 """`trace`: true figures, an undisturbed run, and the diagnosis."""
 
-import ast
 import sys
 
 import pytest
 
-from judge.bundle import Bundle
-from judge.commands.trace.instrument import instrument
+from judge.commands.trace.instrument import instrumented
 from tests.kit import ROOT
 
 SORTING = """
@@ -108,12 +106,17 @@ def test_diagnosis(folder, moves, heat, kinds):
         ("for t in batch:\n step(t)", False),
     ],
 )
-def test_acceptance_is_counted_only_where_the_loop_shows_it(loop, counted):
+def test_acceptance_is_counted_only_where_the_loop_shows_it(empty, loop, counted):
     body = loop.replace("\n", "\n ")
     engine = (ROOT / "templates/engine.py").read_text()
     code = f"{engine}while e and (batch := s.thresholds(-e / unit, best)):\n {body}"
-    probed = instrument(Bundle(code.encode(), None), draw=False).code
-    assert ("._accepted += 1" in ast.unparse(ast.parse(probed))) == counted
+    probed = instrumented(empty.write({"main.py": code.encode()}).path / "main.py", False).code
+    assert (b"._accepted += 1" in probed) == counted
+
+
+def test_a_search_inside_the_user_s_module_is_traced(folder):
+    folder.write({"search.py": calling("anneal")})
+    assert totals(traced(folder, "import search")["search"])[0] == 3000
 
 
 def test_no_rate_is_invented_and_a_traceback_keeps_its_line(folder):

@@ -29,6 +29,26 @@ def test_a_winner_that_only_fits_its_own_cases_is_found_out(contest):
     assert "The defaults are better" in shown
 
 
+def test_a_lead_that_comes_with_failures_is_explained(contest):
+    contest.write({"main": script('[ "$X$n" = 14 ] && exit 1; echo $((100 + ${X:-0} * (50 + n)))')})
+    shown = contest.run("tune", "main", "--param", "X=1,1", "--trials", 1)
+    assert "3 won, 0 lost" in shown
+    assert "Cannot tell, but the tuned setting failed more often (1 RE)" in shown
+
+
+def test_a_study_keeps_its_name_until_the_solution_or_a_module_changes(contest):
+    def study():
+        return contest.json("tune", "main.py", "--param", "X=0:12", "--trials", 0)["study"]
+
+    contest.write({"main.py": "print(5)  # X"})
+    assert study() == "annealkit-425754d057fb"  # as version 0.2.0 named it
+    contest.write({"main.py": "import part", "part.py": "print(5)  # X"})
+    first = study()
+    assert "never mentions" not in contest.stderr
+    contest.write({"part.py": "print(6)  # X"})
+    assert study() != first
+
+
 def test_two_processes_share_a_storage_and_a_third_resumes(contest):
     words = *TUNE, "--storage", f"sqlite:///{contest.path / 'shared.db'}", "--trials"
     contest.write({"main": script(PEAK_AT_7)})

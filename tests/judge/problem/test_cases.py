@@ -29,6 +29,11 @@ def found(folder, names, below="", **options):
         ("1", "I.1", "O.1"),
         ("1", "input1.txt", "output1.txt"),
         ("1", "1.in.txt", "1.out.txt"),
+        ("1", "in_1.txt", "out_1.txt"),
+        ("01_sample", "test_in/01_sample.txt", "test_out/01_sample.txt"),
+        ("big", "test_in/big", "test_out/big"),
+        ("SUM", "01/SUM.INP", "01/SUM.OUT"),
+        ("SUM", "Test01/SUM.inp", "Test01/SUM.out"),
         ("A1", "Tests/A1.IN", "Tests/A1.OUT"),
     ],
 )
@@ -52,7 +57,37 @@ def test_an_answer_of_another_layout_is_not_taken(empty):
 
 
 def test_other_folders_beside_a_solution_are_left_alone(empty):
-    assert list(found(empty, "test/1.in test/1.out problem-b/test/2.in venv/x.in")) == ["1"]
+    assert list(found(empty, "test/1.in test/1.out problem-b/test/2.in 1001/3.in venv/x.in")) == [
+        "1"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("solution", "others", "cases", "run"),
+    [
+        ("A", "B", "A_1 A_2 B_1", "A_1 A_2"),
+        ("A", "", "A_1 B_1", "A_1"),
+        ("a_slow", "a b", "A1 B1 extra", "A1 extra"),
+        ("C1", "C2 C", "C1_1 C2_1 C_1", "C1_1"),
+        ("sum", "tree", "test/sum/1 test/tree/1", "sum/1"),
+        ("A", "B", "A B", "A"),
+        ("A", "A1", "A1 A2", "A1 A2"),
+        ("brute", "sum", "sum1 sum2", "sum1 sum2"),
+        ("a", "", "a_example b_small", "a_example b_small"),
+        ("sum", "gen stress big", "sum1 gen-1 stress-5", "gen-1 stress-5 sum1"),
+    ],
+)
+def test_a_solution_among_others_runs_its_own_cases(empty, solution, others, cases, run):
+    empty.write({f"{name}.py": "pass" for name in [solution, *others.split()]})
+    empty.write({f"{name}.in": "1" for name in cases.split()})
+    assert [result["case"] for result in empty.results(f"{solution}.py")] == run.split()
+    assert ("left out" in empty.stderr) == (len(run.split()) < len(cases.split()))
+
+
+def test_a_solution_with_no_cases_among_others_is_refused(empty):
+    empty.write(dict.fromkeys(["A.py", "B.py", "C.py", "A_1.in", "B_1.in"], "1"))
+    assert "named after other problems" in empty.refusal("test", "C.py")
+    assert len(empty.results("C.py", "--cases", ".")) == 2
 
 
 def test_no_cases(empty):

@@ -1,16 +1,20 @@
 """Building solutions in each language."""
 
+import sys
+
 import pytest
 
 BOM = b"\xef\xbb\xbf"
 SOURCES = {
     "sum.c": (
         "gcc",
-        '#include <stdio.h>\nint main() { int a, b; scanf("%d%d", &a, &b); printf("%d", a + b); }',
+        "#include <stdio.h>\nint main() {\n"
+        '#ifndef ONLINE_JUDGE\nfreopen("in", "r", stdin);\n#endif\n'
+        'int a, b; scanf("%d%d", &a, &b); printf("%d", a + b); }',
     ),
     "my sum.CPP": (
         "g++",
-        "#include <cstdio>\ntemplate <int n> int f() { return n; }\n"
+        "#include <cstdio>\ntemplate <int n> int f() { return n * ONLINE_JUDGE; }\n"
         'int main() { std::printf("%d", f<3>()); }',
     ),
     "a-1.b.rs": ("rustc", 'fn main() {\n    println!("{}", 1 + 2);\n}'),
@@ -39,7 +43,7 @@ def test_languages_saved_with_a_bom_and_crlf(folder, need, name):
     [
         ("bad.c", "gcc", "int x;\nint main( {", "bad.c:2"),
         ("bad.py", "sh", "x = 1\nprint(", 'bad.py", line 2'),
-        ("bad.py", "sh", "from templates.engine import time_left\nprint(", "bad.py:2"),
+        ("bad.py", "sh", "from templates.engine import time_left\nprint(", 'bad.py", line 2'),
         ("bad.py", "sh", "from templates.engine import time_left\nreturn", 'bad.py", line 2'),
     ],
 )
@@ -48,7 +52,7 @@ def test_a_failed_build(folder, need, name, compiler, code, place):
     result = folder.judge(code, name=name)
     assert (result["verdict"], folder.status) == ("CE", 1)
     assert place in result["message"]
-    assert "<string>" not in result["message"]
+    assert "syntax.py" not in result["message"]
 
 
 def test_a_missing_compiler(folder):
@@ -70,12 +74,51 @@ def test_a_language_of_one_s_own_is_built_once(folder):
     assert (folder.path / "builds").read_text() == "\n"
 
 
-def test_a_compiled_checker_finds_its_header(folder, need):
+def test_java_s_garbage_does_not_count_but_a_full_heap_does(empty, need):
+    need("javac")
+    code = """
+        public class Main { public static void main(String[] words) {
+            byte[][] live = new byte[new java.util.Scanner(System.in).nextInt()][];
+            for (int i = 0; i < 4 * live.length; i++) live[i % live.length] = new byte[1 << 20];
+        } }
+    """
+    empty.write({"Main.java": code, "144.in": "144", "144.ans": "", "300.in": "300"})
+    assert empty.verdicts("Main.java") == ["AC", "MLE"]
+
+
+@pytest.mark.parametrize(
+    ("header", "settings"),
+    [
+        ("lib.h", ""),
+        ("files/lib.h", ""),
+        (
+            "include/lib.h",
+            '[languages.c]\nbuild = ["gcc", "-Iinclude", "-o", "{binary}", "{source}"]',
+        ),
+    ],
+)
+def test_a_compiled_checker_finds_its_header(empty, need, header, settings):
     need("gcc")
-    folder.write(
-        {"lib.h": "#define OK 42", "check.c": '#include "lib.h"\nint main() { return OK; }'}
+    files = {
+        header: "#define OK 42",
+        "check.c": '#include "lib.h"\nint main() { return OK; }',
+        "problem.toml": f'checker = "check.c"\nprotocol = "kattis"\n{settings}',
+        "main.py": "print(1)",
+        "1.in": "1",
+    }
+    assert empty.write({f"a/{name}": text for name, text in files.items()}).verdicts("a") == ["AC"]
+    (empty.path / "a" / header).unlink()
+    assert "lib.h: No such file or directory (put it beside" in empty.refusal("test", "a")
+
+
+def test_the_interpreter_is_a_setting_with_a_path_from_its_folder(empty):
+    wrapper = f'#!/bin/sh\n[ "$1" = -c ] || MINE=yes exec {sys.executable} "$@"'
+    empty.write({"a/bin/snake": wrapper, "a/problem.toml": 'python = "bin/snake"'})
+    empty.write(
+        {"a/1.in": "1", "a/1.out": "yes", "a/main.py": "import os; print(os.getenv('MINE'))"}
     )
-    assert folder.judge("pass", "--checker", "check.c", "--protocol", "kattis")["verdict"] == "AC"
+    assert empty.verdicts("a") == ["AC"]
+    assert empty.verdicts("a", "--python", sys.executable) == ["WA"]
 
 
 def test_a_python_checker_imports_its_neighbour_and_leaves_no_trace(folder):

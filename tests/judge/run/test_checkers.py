@@ -2,6 +2,7 @@
 
 import pytest
 
+from judge.problem.settings import Problem
 from judge.results import Ruling, Verdict
 from judge.run.verdict import against_reference
 
@@ -26,9 +27,31 @@ def test_arguments_are_in_order_and_files_are_clean(folder, protocol, script):
     assert check(folder, protocol, script, settings='flags = ["-x"]')["verdict"] == "AC"
 
 
-def test_a_missing_answer_is_an_empty_file(empty):
-    empty.write({"1.in": "1"})
-    assert check(empty, "testlib", '[ -f "$3" -a ! -s "$3" ]')["verdict"] == "AC"
+WCMP = '[ "$(xargs < "$2")" = "$(xargs < "$3")" ] && exit; echo wrong answer >&2; exit 1'
+READS_THE_ANSWER = '[ -s "$3" ] || { echo FAIL Unexpected end of file >&2; exit 3; }'
+
+
+@pytest.mark.parametrize(
+    ("checker", "solution", "verdict"),
+    [
+        (WCMP, "echo 3", "UNCHECKED"),
+        (WCMP, "true", "UNCHECKED"),
+        (READS_THE_ANSWER, "echo 3", "UNCHECKED"),
+        ('grep -q 3 "$2"', "echo 3", "AC"),
+        ('grep -q 3 "$2"', "echo 4", "WA"),
+        ('grep -q 3 "$2"', "true", "WA"),
+        ('[ -f "$3" -a ! -s "$2" ]', "true", "AC"),
+    ],
+)
+def test_with_no_answer_only_a_checker_that_needs_none_decides(empty, checker, solution, verdict):
+    empty.write({"1.in": "1 2", "check": f"#!/bin/sh\n{checker}"})
+    options = "--checker", "check", "--protocol", "testlib"
+    assert empty.judge(f"#!/bin/sh\n{solution}", *options, name="solve")["verdict"] == verdict
+
+
+def test_a_kattis_validator_that_needs_the_missing_answer(empty):
+    validator = 'cmp -s - "$2" && exit 42; echo Trailing output > "$3judgemessage.txt"; exit 43'
+    assert check(empty.write({"1.in": "1"}), "kattis", validator)["verdict"] == "UNCHECKED"
 
 
 @pytest.mark.parametrize(
@@ -51,9 +74,61 @@ def test_testlib_statuses(folder, said, status, verdict, exit_status):
 @pytest.mark.parametrize(
     ("points", "verdict", "score"), [("2.5", "AC", 2.5), ("0", "WA", None), ("nan", "JE", None)]
 )
-def test_testlib_points(folder, points, verdict, score):
-    result = check(folder, "testlib", f"echo points {points} well >&2; exit 7")
+def test_testlib_points_are_a_score_under_an_objective(folder, points, verdict, score):
+    result = check(
+        folder, "testlib", f"echo points {points} well >&2; exit 7", "--objective", "max"
+    )
     assert (result["verdict"], result["score"]) == (verdict, score)
+
+
+@pytest.mark.parametrize(
+    ("protocol", "script", "verdict", "said"),
+    [
+        ("testlib", "echo points 0.5 Partially Correct >&2; exit 7", "WA", "credit of 0.5"),
+        ("testlib", "echo points 1.0 well >&2; exit 7", "AC", "well"),
+        ("testlib", "echo points 50.0 >&2; exit 7", "UNCHECKED", "credit of 50"),
+        ("kattis", 'echo 0.5 > "$3score_multiplier.txt"; exit 42', "WA", "credit of 0.5"),
+        ("kattis", 'echo 1 > "$3score_multiplier.txt"; exit 42', "AC", ""),
+    ],
+)
+def test_with_no_objective_only_full_credit_passes(folder, protocol, script, verdict, said):
+    result = check(folder, protocol, script)
+    assert result["verdict"] == verdict
+    assert said in result["message"]
+
+
+@pytest.mark.parametrize("allowed", ["true", "false"])
+@pytest.mark.parametrize("reason", ["wrong answer", "ja=3.0000 pa=3.0000"])
+def test_testlib_s_zero_with_a_reason_is_never_a_score(folder, allowed, reason):
+    settings = f'objective = "min"\nallow_zero = {allowed}'
+    result = check(folder, "testlib", f"echo points 0.0 {reason} >&2; exit 7", settings=settings)
+    assert (result["verdict"], result["score"]) == ("WA", None)
+    assert reason in result["message"]
+    assert "allow_zero" in result["message"]
+
+
+def test_testlib_s_bare_zero_may_be_allowed(folder):
+    settings = 'objective = "min"\nallow_zero = true'
+    assert check(folder, "testlib", "echo points 0.0 >&2; exit 7", settings=settings)["score"] == 0
+
+
+def test_a_second_pass_is_refused(folder):
+    folder.write({"check": '#!/bin/sh\necho 1 > "$3nextpass.in"; exit 42', "main.py": "print(3)"})
+    options = "--checker", "check", "--protocol", "kattis", "--json"
+    assert "multi-pass problems are unsupported" in folder.refusal("test", "main.py", *options)
+
+
+@pytest.mark.parametrize(("given", "verdict"), [("1 2", "WA"), ("one two", "JE")])
+def test_a_scorer_s_panic_is_the_fault_of_what_it_could_not_read(folder, given, verdict):
+    vis = """
+        panic() { echo "thread 'main' ($$) panicked at src/bin/vis.rs:$1" >&2; exit 101; }
+        grep -q 1 "$1" || panic 66
+        [ -f "$2" ] || { echo "no such file: $2" >&2; exit 1; }
+        panic 81
+    """
+    result = check(folder.write({"1.in": given}), "ahc", vis)
+    assert result["verdict"] == verdict
+    assert "panicked" in result["message"]
 
 
 def test_a_checker_that_hangs_or_dies(folder):
@@ -153,7 +228,8 @@ def test_parallel_scorers_and_large_scores(empty):
     ],
 )
 def test_gaps(objective, score, reference, max_gap, verdict, gap):
-    ruling = against_reference(Ruling(Verdict.AC, score=score), reference, objective, max_gap)
+    problem = Problem(None, objective=objective, max_gap=max_gap)
+    ruling = against_reference(Ruling(Verdict.AC, score=score), problem, reference)
     assert (ruling.verdict, ruling.score, ruling.gap) == (verdict, score, pytest.approx(gap))
 
 

@@ -83,6 +83,23 @@ def test_a_checker_reads_what_a_testlib_interactor_wrote(folder):
         assert verdicts(results) == {verdict}
 
 
+@pytest.mark.parametrize(
+    ("answer", "solution", "verdict"),
+    [("3", ANSWER, "AC"), ("3", "echo 4", "WA"), ("", ANSWER, "UNCHECKED")],
+)
+def test_with_no_checker_what_a_testlib_interactor_wrote_is_compared(
+    folder, answer, solution, verdict
+):
+    interactor = 'cat "$1"; read reply; echo $reply > "$2"; echo ok 1 queries processed >&2'
+    folder.write({"1.out": answer})
+    assert verdicts(talk(folder, interactor, solution, protocol="testlib")) == {verdict}
+
+
+def test_a_testlib_interactor_that_writes_nothing_decides(folder):
+    assert verdicts(talk(folder, ASK, ANSWER, protocol="testlib")) == {"AC"}
+    assert verdicts(talk(folder, ASK, "echo 4", protocol="testlib")) == {"WA"}
+
+
 def test_an_interactor_that_crashes_or_hangs(folder):
     assert verdicts(talk(folder, "kill -SEGV $$", "read a || exit 1")) == {"JE"}
     assert verdicts(talk(folder, "read a; kill -SEGV $$", "exit 1")) == {"JE"}
@@ -121,10 +138,47 @@ def test_a_timeout_under_a_tester(folder):
     assert verdicts(host(folder, SPIN, *SHORT)) == {"TLE"}
 
 
-def test_a_tester_that_takes_the_input_as_an_argument(folder):
-    tester = 'input=$1; shift; [ "$("$@" < "$input")" = 3 ] && echo Score = 2 >&2'
+# How the testers of AHC003, AHC008 and AHC022, and a Rust `unwrap`, end when a line is missing.
+ENDINGS = [
+    'sys.exit("Your program terminated unexpectedly during the 1-th query")',
+    'child.wait(); sys.exit("Your program has terminated unexpectedly on turn 1\\nScore = 0")',
+    'print("[WA] Your program has terminated unexpectedly", file=sys.stderr); sys.exit()',
+    "print(\"thread 'main' panicked: terminated unexpectedly\", file=sys.stderr); sys.exit(101)",
+]
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize(("status", "verdict", "said"), [(0, "WA", "unexpectedly"), (5, "RE", "5")])
+def test_a_solution_that_leaves_a_tester_early(folder, ending, status, verdict, said):
+    [result] = host(folder, f"read a; exit {status}", on_mistake=ending)
+    assert result["verdict"] == verdict
+    assert said in result["message"]
+
+
+@pytest.mark.parametrize(
+    ("said", "status", "verdict"),
+    [
+        ("[WA] Out of range: 4", 0, "WA"),
+        ("Out of range: 4\\nScore = 0", 1, "WA"),
+        ("[IE] Out of range: 4", 1, "JE"),
+    ],
+)
+def test_a_tester_s_ways_to_reject(folder, said, status, verdict):
+    ending = f'print("{said}", file=sys.stderr); child.kill(); sys.exit({status})'
+    [result] = host(folder, "read a; echo 4; read more || exit 1", on_mistake=ending)
+    assert result["verdict"] == verdict
+    assert "Out of range" in result["message"]
+
+
+def test_a_tester_and_its_scorer_each_get_their_own_flags(folder):
+    tester = 'input=$1; shift; "$@" < "$input" | cat; echo Score = 2 >&2'
+    folder.write({"vis": '#!/bin/sh\n[ $# = 2 ] && echo "Score = $(cat "$2")" || echo Usage $3'})
     folder.write({"problem.toml": 'flags = ["{input}"]'})
     assert talk(folder, tester, ANSWER, protocol="ahc")[0]["score"] == 2
+    assert talk(folder, tester, ANSWER, "--checker", "vis", protocol="ahc")[0]["score"] == 3
+    folder.write({"problem.toml": 'flags = ["{input}"]\nchecker_flags = ["-x"]'})
+    [result] = talk(folder, tester, ANSWER, "--checker", "vis", protocol="ahc")
+    assert result["message"].endswith("Usage -x")
 
 
 def test_a_tester_that_crashes(folder):

@@ -1,5 +1,6 @@
 """Solutions that misbehave, and the limits on them."""
 
+import shutil
 import signal
 import sys
 import time
@@ -220,6 +221,31 @@ def test_each_run_gets_its_seed_and_an_empty_folder(folder):
     code = "import os; print(os.environ['SEED'], os.listdir()); open('litter', 'w')"
     results = folder.write({"main.py": code}).results("main.py", "--repeat=3", "--seed=7", "--show")
     assert [(r["seed"], r["output"]) for r in results] == [(s, f"{s} []") for s in (7, 8, 9)]
+
+
+def test_a_crash_in_a_thread_shows_its_traceback(folder):
+    result = folder.judge("import threading\nthreading.Thread(target=lambda: 1 / 0).start()")
+    assert result["verdict"] == "WA"
+    assert 'main.py", line 2' in result["message"]
+    assert "ZeroDivisionError" in result["message"]
+
+
+@pytest.mark.parametrize(
+    ("given", "seen"), [({}, "1 1 1 -"), ({"OMP_NUM_THREADS": "4"}, "4 - 1 -")]
+)
+def test_a_run_gets_one_blas_thread_and_no_python_path(folder, given, seen):
+    kept = {name: value for name, value in folder.environment.items() if "THREADS" not in name}
+    folder.environment = kept | given
+    names = "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "ONLINE_JUDGE", "PYTHONPATH"
+    code = f"import os; print(*(os.getenv(name, '-') for name in {names}))"
+    assert folder.judge(code, "--show")["output"] == seen
+
+
+def test_a_full_disk_is_not_the_solution_s_fault(folder, monkeypatch):
+    full = shutil.disk_usage(folder.temporary)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: full)
+    line = folder.write({"cut": "#!/bin/sh"}).refusal("test", "cut", "--json")
+    assert f"the disk of {folder.temporary} is full" in line
 
 
 def test_old_usaco_files(folder):

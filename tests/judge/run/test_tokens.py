@@ -6,11 +6,13 @@ import tracemalloc
 
 import pytest
 
+from judge.problem.settings import Problem
 from judge.run import tokens
 
 
-def difference(output, answer, tolerance=None):
-    return tokens.first_difference(io.BytesIO(output), io.BytesIO(answer), tolerance)
+def difference(output, answer, tolerance=None, **rules):
+    problem = Problem(None, tolerance=tolerance, **rules)
+    return tokens.first_difference(io.BytesIO(output), io.BytesIO(answer), problem)
 
 
 @pytest.mark.parametrize("other", [b"1 2\r\n3\r\n", b"1 2  \n3 \n\n", b"1 2\n3", b"\t1\n2 3\x0c"])
@@ -80,6 +82,22 @@ def test_odd_bytes_are_shown_escaped(folder):
     assert "\x1b" not in shown
 
 
+def test_an_absolute_tolerance_does_not_grow_with_the_answer():
+    assert difference(b"1000000900", b"1000000000", absolute_tolerance=1e-6)
+    assert difference(b"0.500001", b"0.5", absolute_tolerance=1e-6) is None
+    assert difference(b"0.6 1000000900", b"0.5 1e9", 1e-6, absolute_tolerance=0.1) is None
+
+
+def test_letter_case_and_an_absolute_tolerance_are_options(folder):
+    folder.write({"1.out": "YES 1000\n"})
+    assert folder.judge("print('yes 1000.05')", "--absolute-tolerance", 0.1)["verdict"] == "WA"
+    options = "--ignore-case", "--absolute-tolerance", 0.1
+    assert folder.judge("print('yes 1000.05')", *options)["verdict"] == "AC"
+    assert folder.follow(folder.judge("print('yes 1001')", *options)["rerun"])[0]["message"] == (
+        "line 1: expected '1000', found '1001'"
+    )
+
+
 def test_only_ascii_blanks_separate_tokens():
     assert difference("1\u00a02".encode(), b"1 2")
     assert difference(b"1\x1c2", b"1 2")
@@ -111,7 +129,7 @@ def test_memory_stays_bounded(piece):
     text = piece * (20_000_000 // len(piece))
     output, answer = io.BytesIO(b" " + text + b"1"), io.BytesIO(text + b"2")
     tracemalloc.start()
-    assert tokens.first_difference(output, answer, None)
+    assert tokens.first_difference(output, answer, Problem(None))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 3_000_000

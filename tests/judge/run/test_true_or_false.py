@@ -1,10 +1,6 @@
 """The interactor of the kit's interactive problem."""
 
-from pathlib import Path
-
 import pytest
-
-PROBLEM = Path(__file__).resolve().parents[2] / "problems" / "true-or-false"
 
 
 @pytest.mark.parametrize(
@@ -21,7 +17,7 @@ PROBLEM = Path(__file__).resolve().parents[2] / "problems" / "true-or-false"
 )
 def test_dialogues(empty, dialogue, verdict, score, said):
     empty.write({"1.in": "3 3\n101\n", "1.ans": "3\n"})
-    options = "--problem", PROBLEM, "--cases", "."
+    options = "--problem", "true-or-false", "--cases", "."
     result = empty.judge(f"#!/bin/sh\nread n q; {dialogue}", *options, name="solve")
     assert (result["verdict"], result["score"]) == (verdict, score)
     assert said in result["message"]

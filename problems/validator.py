@@ -1,0 +1,38 @@
+"""Kattis's protocol, for the problems' checkers and interactors."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+_Result = TypeVar("_Result")
+OfAnswer = Callable[[list[str], list[str]], _Result]  # takes the input's and the output's tokens
+
+
+def interact(score: Callable[[list[str]], float]) -> NoReturn:
+    """Exit with the verdict. `score` takes the input's tokens, and raises ValueError to reject."""
+    case, feedback = Path(sys.argv[1]).read_text("utf-8-sig").split(), Path(sys.argv[3])
+    try:
+        value = score(case)
+    except ValueError as fault:
+        (feedback / "judgemessage.txt").write_text(str(fault)[:200], "utf-8")
+        sys.exit(43)
+    (feedback / "score.txt").write_text(str(value))
+    sys.exit(42)
+
+
+def validate(score: OfAnswer[float], draw: OfAnswer[str] | None = None) -> NoReturn:
+    """The same for a checker. `draw` gives a valid output's SVG, if `test --keep` wants it."""
+
+    def scored(case: list[str]) -> float:
+        output = sys.stdin.buffer.read().decode(errors="replace").split()
+        value = score(case, output)
+        if draw and os.environ.get("ANNEALKIT_KEEP"):
+            try:
+                Path(sys.argv[3], "answer.svg").write_text(draw(case, output), "utf-8")
+            except ValueError as error:  # which must not pass for a rejection
+                raise RuntimeError("the drawing failed") from error
+        return value
+
+    interact(scored)
