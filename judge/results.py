@@ -86,6 +86,6 @@ class Result(Ruling):
 
     def fields(self) -> dict[str, object]:
         """As JSON output and records hold it."""
-        fields = {"case": self.case, "seed": self.seed, **vars(self), **self.streams}
+        fields = {"case": self.case, "seed": self.seed, **vars(self)}
         del fields["streams"]
         return fields

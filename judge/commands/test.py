@@ -1,7 +1,9 @@
 """`test`: judge each target on its cases."""
 
+import os
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,20 +11,8 @@ from ..kit import BuildError, kit_problems
 from ..problem.settings import Problem
 from ..results import Result, Score, Verdict
 from ..run.trial import Run
+from .shared import output
 from .shared.options import TARGET, Add, add_record, add_runs, rerun_command
-from .shared.output import (
-    columns,
-    exit_status,
-    indented,
-    number,
-    percent,
-    printable,
-    row,
-    say,
-    show,
-    show_json,
-    tally,
-)
 from .shared.plan import Plan, plan_of, start
 from .shared.progress import Progress
 from .shared.ranges import split
@@ -64,21 +54,11 @@ class _Test:
                 self.record = open_record(plan, solution.bundle, len(planned), options)
                 self.kept = numbered_folder("kept") if options.keep else None
                 outputs = self.record.outputs if self.record else None
-                runs = [
-                    Run(
-                        solution,
-                        case,
-                        seed,
-                        {},
-                        outputs,
-                        self.kept_in(case.name, seed),
-                        options.show,
-                    )
-                    for case, seed in planned
-                ]
+                run = partial(Run, solution, outputs=outputs, show=options.show)
+                runs = [run(c, seed, keep=self.kept_in(c.name, seed)) for c, seed in planned]
                 coming = runner.map(runner.judge, runs)
             if not options.json:
-                show(plan.heading)
+                output.show(plan.heading)
             for result in progress.track(coming):
                 self.results.append(result)
                 beaten = self.record.add(result) if self.record else None
@@ -86,7 +66,7 @@ class _Test:
                     self.show_row(result, beaten)
 
     def label(self, case: str, seed: int) -> str:
-        return printable(case) + f" seed {seed}" * self.repeated
+        return output.printable(case) + f" seed {seed}" * self.repeated
 
     def kept_in(self, case: str, seed: int) -> Path | None:
         return self.kept / f"{case}.{seed}" if self.kept else None
@@ -102,9 +82,9 @@ class _Test:
         return bests.scores.get(task), bests.relative(task, result)
 
     def show_row(self, result: Result, beaten: Score | None) -> None:
-        line = row(self.label(result.case, result.seed).ljust(self.width), result)
+        line = output.row(self.label(result.case, result.seed).ljust(self.width), result)
         if beaten is not None:
-            line += f"  new best (was {number(beaten)})"
+            line += f"  new best (was {output.number(beaten)})"
         elif not result.failed and (share := self.standing(result)[1]) is not None:
             line += f"  {share:.3f}% of best"
         texts = [f"--- {name} ---\n{text}" for name, text in result.streams.items() if text]
@@ -112,10 +92,8 @@ class _Test:
             again = "\n" in result.message and [r.message for r in self.results[-2:-1]]
             texts.insert(0, "(as above)" if again == [result.message] else result.message)
         if kept := self.kept_in(result.case, result.seed):
-            texts.append(
-                f"kept in {kept}: {', '.join(sorted(path.name for path in kept.iterdir()))}"
-            )
-        print(line, *map(indented, texts), sep="\n", flush=True)
+            texts.append(f"kept in {kept}: {', '.join(sorted(os.listdir(kept)))}")
+        print(line, *map(output.indented, texts), sep="\n", flush=True)
 
     def summary(self, results: Sequence[Result]) -> dict[str, Any]:
         scores = [r.score for r in results if r.score is not None and not r.failed]
@@ -134,9 +112,10 @@ class _Test:
         return [bounds | self.summary(results) for bounds, results in groups]
 
     def show_summary(self) -> None:
-        results, parts, whole = self.results, [tally(self.results)], self.summary(self.results)
+        results, whole = self.results, self.summary(self.results)
+        parts = [output.tally(results)]
         if whole["mean_gap"] is not None:
-            parts.append(f"mean gap {percent(whole['mean_gap'])}")
+            parts.append(f"mean gap {output.percent(whole['mean_gap'])}")
         slowest = max(results, key=lambda result: result.seconds)
         if slowest.seconds:
             label = self.label(slowest.case, slowest.seed)
@@ -144,23 +123,24 @@ class _Test:
             parts.append(f"most memory {max(result.memory_mb for result in results):.1f} MB")
         print("  " + "; ".join(parts), flush=True)
         if self.record:
-            share = f", {percent(whole['relative'])} of best" * (whole["relative"] is not None)
-            show(f"  mean score {number(whole['mean_score'])}{share}; kept in {self.record.folder}")
+            means = [f"mean score {output.number(whole['mean_score'])}"]
+            means += [f"{whole['relative']:.3f}% of best"] if whole["relative"] is not None else []
+            output.show(f"  {', '.join(means)}; kept in {self.record.folder}")
         if rows := [*map(_range_row, self.ranges())]:
             header = self.options.by, "passed", "mean score", "mean gap", "of best", "slowest"
-            show("", *columns([header, *rows], "<>>>>>"))
+            output.show("", *output.columns([header, *rows], "<>>>>>"))
         if self.repeated and slowest.seconds:
-            show("", *rate_lines(rates(results, len(self.plan.cases))))
+            output.show("", *rate_lines(rates(results, len(self.plan.cases))))
             first_failures = {r.case: r for r in reversed(results) if r.failed}
             for result in list(reversed(first_failures.values()))[:_RERUNS_SHOWN]:
-                show(f"  rerun the {result.verdict}: {self.rerun(result)}")
+                output.show(f"  rerun the {result.verdict}: {self.rerun(result)}")
 
     def result_fields(self, result: Result) -> dict[str, object]:
         best, relative = self.standing(result)
         rerun = self.rerun(result) if result.failed else None
         kept = self.kept_in(result.case, result.seed)
         standing = {"best": best, "relative": relative, "rerun": rerun, "kept": kept and str(kept)}
-        return {"problem": self.plan.name, **result.fields(), **standing}
+        return {"problem": self.plan.name, **result.fields(), **standing, **result.streams}
 
     def summary_fields(self) -> dict[str, object]:
         fields = {"problem": self.plan.name, "record": self.record and str(self.record.folder)}
@@ -169,8 +149,9 @@ class _Test:
 
 
 def _range_row(one: dict[str, Any]) -> list[str]:
-    scores = number(one["mean_score"]), percent(one["mean_gap"]), percent(one["relative"])
-    return [one["range"], f"{one['passed']}/{one['runs']}", *scores, f"{one['slowest']:.3f} s"]
+    row = [one["range"], f"{one['passed']}/{one['runs']}", output.number(one["mean_score"])]
+    shares = map(output.percent, [one["mean_gap"], one["relative"]])
+    return [*row, *shares, f"{one['slowest']:.3f} s"]
 
 
 def near_misses(problem: Problem, results: Sequence[Result]) -> list[str]:
@@ -198,14 +179,14 @@ def main(options: Namespace) -> int:
         if one.results and not options.json:
             one.show_summary()
         for notice in near_misses(one.plan.problem, one.results):
-            say("note", f"{one.plan.name}: {notice}")
+            output.say("note", f"{one.plan.name}: {notice}")
         if progress.stopped:
             break
     results = [result for one in tests for result in one.results]
     if options.json:
         rows = [one.result_fields(result) for one in tests for result in one.results]
         summaries = [one.summary_fields() for one in tests if one.results]
-        show_json({"results": rows, "problems": summaries}, progress.stopped)
+        output.show_json({"results": rows, "problems": summaries}, progress.stopped)
     elif len(tests) > 1:
-        print(f"{len(tests)} problems: {tally(results)}")
-    return progress.stopped or exit_status(results)
+        print(f"{len(tests)} problems: {output.tally(results)}")
+    return progress.stopped or output.exit_status(results)

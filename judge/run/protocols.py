@@ -135,7 +135,7 @@ class Ahc(Protocol):
     def interpret(self, reply: Reply) -> Ruling:
         said = f"{reply.stdout}\n{reply.stderr}"
         texts, reason = self.score_line.findall(said), self.score_line.sub("", said)
-        if not texts and re.search(r"^\[WA\]", said, re.M):
+        if not texts and "[WA]" in said:
             texts = ["0"]
         elif not texts:  # the oldest kits print a bare number
             before, _, last = reply.stdout.rpartition("\n")
@@ -152,7 +152,8 @@ class Ahc(Protocol):
         if (reply := ask()).usage.status == _PANIC:
             control = ask(output="missing")
             if control.stderr.partition("panicked")[2] != reply.stderr.partition("panicked")[2]:
-                return Ruling(Verdict.WA, with_log("the scorer could not read it", reply.stderr))
+                panic = reply.stderr.partition("stack backtrace:")[0]
+                return Ruling(Verdict.WA, with_log("the scorer could not read it", panic))
         return self.read(reply)
 
     def settle(self, dialogue: Dialogue, reply: Reply, fault: Ruling | None) -> Ruling:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import compress
-from operator import ne, sub
+from operator import ne, sub, truediv
 from typing import BinaryIO
 
 from ..problem.files import CHUNK, skip_bom
@@ -51,7 +51,9 @@ def _all_close(found: list[bytes], expected: list[bytes], absolute: float, relat
     except ValueError:
         return False
     absolute, relative = absolute + _SLACK, relative and relative + _SLACK
-    if math.dist(given, wanted) <= absolute:  # the quickest proof that all are near and finite
+    if math.dist(given, wanted) <= absolute:  # quick proofs that all are near and finite
+        return True
+    if all(wanted) and math.dist([*map(truediv, given, wanted)], [1.0] * len(given)) < relative:
         return True
     errors = map(abs, map(sub, given, wanted))
     return all(

@@ -59,7 +59,7 @@ class Trial:
         if ruling.verdict is Verdict.AC and problem.objective:
             reference = parse_score(excerpt(self.answer)) if self.answer else None
             ruling = against_reference(ruling, problem, reference, bool(self.answer))
-        if ruling.verdict is Verdict.WA and EXCEPTION.search(log := self.log()):  # in a thread
+        if ruling.failed and not usage.status and EXCEPTION.search(log := self.log()):  # a thread's
             ruling = replace(ruling, message=with_log(ruling.message, log))
         if ruling.verdict in (Verdict.WA, Verdict.RE) and (odd := oddity(run.case.input)):
             ruling = replace(ruling, message=f"{ruling.message}\n({odd})")

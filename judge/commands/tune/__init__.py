@@ -15,16 +15,7 @@ from ...results import Result, Verdict
 from ...run.build import Program
 from ...run.runner import Runner
 from ...run.trial import Run
-from ..shared.comparison import (
-    MOST_GAIN,
-    Pair,
-    compare,
-    comparison_lines,
-    doubt,
-    gain,
-    run_pairs,
-    worth,
-)
+from ..shared import comparison
 from ..shared.options import TARGET, Add, add_runs, require_extra, whole
 from ..shared.output import say, show, show_json
 from ..shared.plan import Plan, plan_of, start
@@ -78,8 +69,7 @@ def _words(setting: "Setting") -> str:
 class _Tuner:
     def __init__(self, runner: Runner, study: "Study", plan: Plan, solution: Program) -> None:
         self.runner, self.study, self.objective = runner, study, plan.problem.objective
-        self.solution = solution
-        self.runs = [Run(self.solution, *run) for run in plan.runs]
+        self.solution, self.runs = solution, [Run(solution, *run) for run in plan.runs]
 
     def judge(self, run: Run) -> Result:
         result = self.runner.judge(run)
@@ -96,7 +86,7 @@ class _Tuner:
             raise SetupError(
                 f"with no parameter set, every run fails ({cause}): give each a default"
             )
-        self.study.offer_defaults([worth(result, self.objective) for result in results])
+        self.study.offer_defaults([comparison.worth(result, self.objective) for result in results])
 
     def measure(self, setting: "Setting", steps: Sequence[int]) -> Iterator[tuple[int, float]]:
         """Runs start `jobs` at a time, so that few are under way when a trial is pruned."""
@@ -104,11 +94,11 @@ class _Tuner:
         for group in (steps[first : first + jobs] for first in range(0, len(steps), jobs)):
             runs = [replace(self.runs[step], environment=setting) for step in group]
             for step, result in zip(group, list(self.runner.map(self.judge, runs)), strict=True):
-                before, after = defaults[step], worth(result, self.objective)
+                before, after = defaults[step], comparison.worth(result, self.objective)
                 if before is None or after is None:  # to fail is worse than any score
-                    yield step, MOST_GAIN * ((before is None) - (after is None))
+                    yield step, comparison.MOST_GAIN * ((before is None) - (after is None))
                 else:
-                    yield step, gain([before], [after], self.objective)
+                    yield step, comparison.gain([before], [after], self.objective)
 
     def search(self, count: int, progress: Progress) -> Iterator["Trial"]:
         if self.study.defaults is None:
@@ -118,9 +108,11 @@ class _Tuner:
             self.study.run_trial(len(self.runs), self.measure) for _ in range(count)
         )
 
-    def check(self, setting: "Setting", held_out: Plan) -> Iterator[Pair]:
+    def check(self, setting: "Setting", held_out: Plan) -> Iterator[comparison.Pair]:
         runs = [Run(self.solution, *run) for run in held_out.runs]
-        return run_pairs(self.runner, runs, [replace(run, environment=setting) for run in runs])
+        return comparison.run_pairs(
+            self.runner, runs, [replace(run, environment=setting) for run in runs]
+        )
 
 
 def _trial_line(trial: "Trial", steps: int) -> str:
@@ -145,9 +137,9 @@ def _tune(tuner: _Tuner, tuned_on: Plan, held_out: Plan, options: Namespace) -> 
         with Progress(len(held_out.runs), "held-out pairs", 2 * seconds) as progress:
             for pair in progress.track(tuner.check(best.setting, held_out)):
                 pairs.append(pair)
-    if check := compare(pairs, problem.objective) if pairs else None:
-        tell(*comparison_lines(check, "defaults", "tuned", problem.scored))
-        unsure = doubt(check, pairs, ("the defaults", "the tuned setting"))
+    if check := comparison.compare(pairs, problem.objective) if pairs else None:
+        tell(*comparison.comparison_lines(check, "defaults", "tuned", problem.scored))
+        unsure = comparison.doubt(check, pairs, ("the defaults", "the tuned setting"))
         tell(_CONCLUSIONS.get(check.conclusion, unsure))
     if options.json:
         fields = {
@@ -164,10 +156,8 @@ def _tune(tuner: _Tuner, tuned_on: Plan, held_out: Plan, options: Namespace) -> 
 
 
 def main(options: Namespace) -> int:
-    parameters, plan = (
-        parse_parameters(options.param),
-        plan_of(options.target, options, options.repeat),
-    )
+    parameters = parse_parameters(options.param)
+    plan = plan_of(options.target, options, options.repeat)
     problem, (tuned_on, held_out) = plan.problem, _split(plan)
     plan.require_measure()
     require_extra("tune", "optuna", "scipy")

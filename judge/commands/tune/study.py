@@ -102,7 +102,8 @@ def _failure(error: Exception) -> SetupError:
 def _connect(url: str, pauses: Sequence[float] = (0.2, 0.5, 1)) -> optuna.storages.BaseStorage:
     """Processes that start together trip over each other, in many ways, as they make the tables."""
     try:
-        return optuna.storages.RDBStorage(url)
+        # A server or a firewall may drop a connection that idles through a long run.
+        return optuna.storages.RDBStorage(url, engine_kwargs={"pool_pre_ping": True})
     except Exception as error:
         if not pauses or isinstance(error, ArgumentError | ImportError):
             raise _failure(error) from None

@@ -103,6 +103,13 @@ def test_format_1_is_still_read_and_a_later_one_is_passed_by(contest):
         assert result | {"task": line["task"]} == line | {"side": "A", "values": {}}
 
 
+def test_a_record_has_the_documented_keys_whatever_is_shown(contest):
+    judged(contest, "echo 1", "--only", 1, "--show", "--keep")
+    _, line = (contest.path / ".annealkit/runs/1/record.jsonl").read_text().splitlines()
+    keys = "case gap memory_mb message score seconds seed task values verdict"
+    assert " ".join(sorted(json.loads(line))) == keys
+
+
 def test_a_record_keeps_the_solution_s_modules(contest):
     contest.write({"main.py": "import part", "part.py": "print(7)"}).run("test", ".", "--only", 1)
     (contest.path / "part.py").unlink()

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from judge.commands.tune.parameters import Parameter, parse_parameters
+from judge.commands.tune.study import _connect
 from judge.kit import SetupError
 from tests.judge.conftest import script
 
@@ -69,6 +70,14 @@ def test_ctrl_c_keeps_the_trials_and_an_edit_starts_afresh(contest):
     assert (contest.status, found["best"]["number"], found["check"]) == (130, 0, None)
     assert contest.json(*TUNE, "--trials", 0)["trials_in_study"] == 1
     assert contest.write({"main": script(PEAK_AT_7)}).json(*TUNE, "--trials", 0)["best"] is None
+
+
+def test_a_connection_that_the_server_has_dropped_is_made_again(tmp_path):
+    storage = _connect(f"sqlite:///{tmp_path / 'studies.db'}")
+    with storage.engine.connect() as idle:
+        raw = idle.connection.dbapi_connection
+    raw.close()
+    assert storage.get_all_studies() == []
 
 
 def test_refusals(contest):

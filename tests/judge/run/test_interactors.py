@@ -158,7 +158,7 @@ def test_a_solution_that_leaves_a_tester_early(folder, ending, status, verdict, 
 @pytest.mark.parametrize(
     ("said", "status", "verdict"),
     [
-        ("[WA] Out of range: 4", 0, "WA"),
+        ("i: [WA] Out of range: 4", 0, "WA"),
         ("Out of range: 4\\nScore = 0", 1, "WA"),
         ("[IE] Out of range: 4", 1, "JE"),
     ],
