@@ -74,9 +74,10 @@ def test_ctrl_c_keeps_the_trials_and_an_edit_starts_afresh(contest):
 
 def test_a_connection_that_the_server_has_dropped_is_made_again(tmp_path):
     storage = _connect(f"sqlite:///{tmp_path / 'studies.db'}")
-    with storage.engine.connect() as idle:
-        raw = idle.connection.dbapi_connection
-    raw.close()
+    with storage.engine.connect() as one, storage.engine.connect() as other:
+        idle = [pooled.connection.dbapi_connection for pooled in (one, other)]
+    for connection in idle:
+        connection.close()
     assert storage.get_all_studies() == []
 
 
