@@ -10,12 +10,12 @@ from pathlib import Path
 from ..kit import SetupError, kit_templates
 from .source import Import, Line, global_names, imports, read, text_of
 
+_STANDARD = {*sys.stdlib_module_names, "__main__"}
 _KIT_PACKAGES = ("annealkit", "annealkit.templates", "templates")
 
 
 def _installed(name: str) -> bool:
-    spec = None if name in sys.stdlib_module_names else importlib.util.find_spec(name)
-    return name in sys.stdlib_module_names or bool(spec and spec.origin)
+    return name in _STANDARD or bool(getattr(importlib.util.find_spec(name), "origin", None))
 
 
 class Modules:
@@ -86,7 +86,7 @@ class Modules:
         return name in self.own or name in self.templates
 
     def library(self, name: str) -> str | None:
-        if name in sys.stdlib_module_names:
+        if name in _STANDARD:
             return None
         self.libraries.add(name)
         places = [str(self.solution.parent), *os.getenv("PYTHONPATH", "").split(os.pathsep)]

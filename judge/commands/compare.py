@@ -35,7 +35,7 @@ def _recorded(side: str, options: Namespace) -> Recorded:
     """The record's runs: all, unless the options name seeds."""
     heading, results = read_record(int(side[1:]))
     if not heading:
-        raise SetupError(f"{side}: no such record in {RUNS.absolute()}; `runs` lists them")
+        raise SetupError(f"{side}: no readable record in {RUNS.absolute()}; `runs` lists them")
     if not heading.get("objective"):
         raise SetupError(f"{side} was run with no objective, so its scores cannot be compared")
     any_seed, seeds = options.seed is options.repeat is None, seeds_of(options, options.repeat)

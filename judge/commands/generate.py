@@ -7,10 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..kit import locate
+from ..problem.files import digest
 from ..problem.settings import load_problem
 from .shared.generator import Generator, add_generator, case_folder, find_tool, save
 from .shared.options import MOST_RUNS, TARGET, Add, add_jobs, add_json
-from .shared.output import show, show_json
+from .shared.output import say, show, show_json
 from .shared.plan import start
 from .shared.progress import Progress
 
@@ -41,22 +42,26 @@ def main(options: Namespace) -> int:
     # Named after the arguments, so that other arguments make other cases.
     words = re.findall(r"\w+", " ".join(options.argument).replace("{seed}", "").lower())
     shape = "-".join(words)[:100] or "seed"
-    seeds = [seed for seed in options.seeds if f"{shape}-{seed}" not in taken]
-    written, progress = [], Progress(len(seeds), "cases", 0.1)
+    written, existing, stale = [], 0, 0
+    progress = Progress(len(options.seeds), "cases", 0.1)
     with progress, start(problem, options.jobs, len(options.seeds)) as runner:
         generator = Generator(runner.build, options, exact)
-        for seed, case in zip(
-            seeds, progress.track(runner.map(generator.case, seeds)), strict=True
-        ):
-            written.append(str(save(case, folder, f"{shape}-{seed}")))
+        cases = progress.track(runner.map(generator.case, options.seeds))
+        for seed, case in zip(options.seeds, cases, strict=True):
+            if (name := f"{shape}-{seed}") in taken:
+                old, existing = folder / f"{name}.in", existing + 1
+                stale += not old.is_file() or digest(old) != generator.digests[seed]
+            else:
+                written.append(str(save(case, folder, name)))
             shutil.rmtree(case.input.parent)
-        generator.different(seeds)
-    existing = len(options.seeds) - len(seeds)
-    if options.json:
-        show_json(
-            {"folder": str(folder), "written": written, "existing": existing}, progress.stopped
+        generator.different(options.seeds)
+    if stale:
+        say(
+            "note", f"{stale} of the cases there are not what the generator now prints: delete them"
         )
+    if options.json:
+        fields = {"folder": str(folder), "written": written, "existing": existing}
+        show_json(fields, progress.stopped)
     else:
-        left = f"; {existing} were there already, and are left as they were" * bool(existing)
-        show(f"wrote {len(written)} cases as {folder / shape}-SEED.in{left}")
+        show(f"{folder / shape}-SEED.in: {len(written)} written, {existing} there already")
     return progress.stopped

@@ -54,6 +54,8 @@ def main(options: Namespace) -> int:
     else:
         show(f"{options.folder}: {', '.join(files)}")
         task = f"It solves {origin.name}, whose task and formats are in {origin / 'README.md'}"
-        show("The places to change are marked EDIT" if name == "blank" else task)
+        show(
+            "Put in your own sample, and change the places marked EDIT" if name == "blank" else task
+        )
         show(f"Judge it with: {COMMAND} test {shlex.quote(options.folder)}")
     return 0

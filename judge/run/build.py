@@ -85,7 +85,7 @@ class Builder:
             return self._build(source, sys.executable, None)
         except BuildError as error:
             lines = str(error).split("\n")
-            cause = next((line for line in lines if "error" in line.lower()), lines[-1])
+            cause = next((line for line in lines if re.search(r"rror[:[]", line)), lines[-1])
             hint = " (put it beside the source)" * bool(re.search(r"\.h\w*: No such file", cause))
             raise SetupError(f"{source} does not build: {cause}{hint}") from None
 

@@ -114,6 +114,7 @@ doctest.run_docstring_examples({examples!r}, globals())"""
         b"print 'too old, or too new, to parse'",
         b'"""\nfrom templates.first import total\n"""\r\n# import templates.first',
         b"import jinja.templates",
+        b"import sys, __main__; sys.path.pop()",
         b"x = '\\'; import templates.first'",
     ],
 )

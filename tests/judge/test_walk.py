@@ -8,7 +8,7 @@ import sys
 from tests.kit import ROOT, with_steps
 
 PAGE = (ROOT / "docs/workbench.md").read_text("utf-8")
-FEWER = {"--seeds": "0-3", "--trials": "1"}  # the rest is as on the page
+FEWER = {"--seeds": "1-3", "--trials": "1"}  # the rest is as on the page
 
 
 def test_the_walk(empty):
@@ -35,7 +35,7 @@ def test_the_walk(empty):
     assert "4 pairs, from 4 runs in @2" in shown["compare"]
     assert "Diagnosis" in shown["trace"]
     assert "Best of 1 trials: HOT=" in shown["tune"]
-    given = (empty.path / "cases/seed-0.in").read_text()
+    given = (empty.path / "cases/sample.in").read_text()
     command = [sys.executable, "-I", "-c", shown["bundle"]]
     assert (
         subprocess.check_output(command, input=given, text=True, env={"SEED": "0"}) == shown["run"]

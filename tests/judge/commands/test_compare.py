@@ -85,7 +85,7 @@ def test_two_records_are_paired_by_task_and_seed(contest):
     assert "A is better: @1." in contest.run("compare", "@1", "@2")
     assert "same seed and task" in contest.refusal("compare", "@1", "@3")
     assert "same seed and task" in contest.refusal("compare", "@1", "b")
-    assert "no such record" in contest.refusal("compare", "@1", "@9")
+    assert "no readable record" in contest.refusal("compare", "@1", "@9")
     assert "no option" in contest.refusal("compare", "@1", "@2", "--time-limit", 1)
 
 

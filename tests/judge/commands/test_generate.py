@@ -26,7 +26,8 @@ def test_cases_are_named_by_seed_and_nothing_is_overwritten(bench):
         "Seed-2.ANS": "mine",
         "seed-3.in": "[3]\n",
     }
-    assert "wrote 0 cases" in bench.run(*GENERATE, "--seeds", "0-3")
+    assert "0 written, 4 there already" in bench.run(*GENERATE, "--seeds", "0-3")
+    assert "2 of the cases there are not what the generator now prints" in bench.stderr
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def test_the_blank_folder_passes_and_its_move_and_scorer_agree(empty):
     assert result["score"] > empty.judge("input(); print(input())")["score"] * 1.2
     assert empty.judge("print(1)")["message"] == "the output must hold the numbers of the input"
     given = subprocess.check_output([sys.executable, "generate.py", "0"], cwd=empty.path, text=True)
-    assert given == (empty.path / "cases/seed-0.in").read_text()
+    assert given == (empty.path / "cases/sample.in").read_text()
 
 
 def test_a_new_folder_s_checker_needs_nothing_of_the_kit(empty):
