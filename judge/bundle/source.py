@@ -91,7 +91,8 @@ def global_names(lines: Iterable[Line]) -> tuple[set[str], set[str]]:
     for table in tables:
         tables += table.get_children()
         for symbol in table.get_symbols():
-            if symbol.is_global() and (symbol.is_assigned() or symbol.is_imported()):
+            stored = symbol.is_assigned() or symbol.is_imported() or symbol.is_declared_global()
+            if symbol.is_global() and stored:
                 bound.add(symbol.get_name())
             if symbol.is_referenced() and (symbol.is_global() or table.get_type() == "class"):
                 used.add(symbol.get_name())

@@ -51,7 +51,9 @@ def _all_close(found: list[bytes], expected: list[bytes], absolute: float, relat
     except ValueError:
         return False
     absolute, relative = absolute + _SLACK, relative and relative + _SLACK
-    if math.dist(given, wanted) <= absolute:  # quick proofs that all are near and finite
+    # Two quick proofs that all are near and finite. Errors add up in a distance, so it spans few.
+    spans = (slice(start, start + 100) for start in range(0, len(given), 100))
+    if all(math.dist(given[span], wanted[span]) <= absolute for span in spans):
         return True
     if all(wanted) and math.dist([*map(truediv, given, wanted)], [1.0] * len(given)) < relative:
         return True
