@@ -1,5 +1,5 @@
 PYTHON ?= python3
-TOOLS = pytest==9.* ruff==0.17.* mypy==2.5.* optuna==5.* scipy==1.* matplotlib==3.*
+TOOLS = pytest==9.* pytest-xdist==3.* ruff==0.17.* mypy==2.5.* optuna==5.* scipy==1.* matplotlib==3.*
 
 .PHONY: judge test lint sync bench paper
 
@@ -7,7 +7,7 @@ judge:
 	$(PYTHON) -m judge test
 
 test: .venv/ready
-	.venv/bin/python -m pytest -q
+	.venv/bin/python -m pytest -q -n 2
 
 lint: .venv/ready
 	.venv/bin/ruff check
@@ -16,7 +16,7 @@ lint: .venv/ready
 	for folder in problems/*/; do .venv/bin/mypy $$folder || exit; done
 
 sync:
-	$(PYTHON) tests/sync.py
+	$(PYTHON) -m tests.sync
 
 paper:
 	@$(PYTHON) -m tests.benchmarks.paper

@@ -13,19 +13,19 @@ below the smallest that matters. `anneal.py` chooses both for you.
 import math as _math
 import random as _random
 import time as _time
-from typing import Callable, Generic, Optional, Tuple, TypeVar
+import typing as _typing
 
-_State = TypeVar("_State")
+_State = _typing.TypeVar("_State")
 
 
-class SA(Generic[_State]):
+class SA(_typing.Generic[_State]):
     """Minimises `energy`. `neighbor(state)` returns a new state, and leaves its argument alone."""
 
     def __init__(
         self,
         initial_state: _State,
-        energy: Callable[[_State], float],
-        neighbor: Callable[[_State], _State],
+        energy: _typing.Callable[[_State], float],
+        neighbor: _typing.Callable[[_State], _State],
         T0: float = 1000.0,
         u: float = 0.999,
         Tk: float = 1e-6,
@@ -36,8 +36,8 @@ class SA(Generic[_State]):
         self.T0, self.u, self.Tk = T0, u, Tk
 
     def run(
-        self, state: Optional[_State] = None, *, seconds: Optional[float] = None
-    ) -> Tuple[_State, float]:
+        self, state: "_State | None" = None, *, seconds: "float | None" = None
+    ) -> "tuple[_State, float]":
         """The best state seen, and its energy: of one run, or of all that `seconds` allows."""
         # Stop a little early, as the interpreter may pause in the last step.
         budget = _math.inf if seconds is None else max(0.8 * seconds, 0.99 * seconds - 0.01)

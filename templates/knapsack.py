@@ -19,23 +19,20 @@ import itertools as _itertools
 import math as _math
 import operator as _operator
 import random as _random
-from typing import Dict, List, Optional, Sequence, Tuple
+import typing as _typing
 
 
 def best_subset(
-    values: Sequence[float],
-    weights: Sequence[Sequence[float]],
-    capacities: Sequence[float],
+    values: _typing.Sequence[float],
+    weights: _typing.Sequence[_typing.Sequence[float]],
+    capacities: _typing.Sequence[float],
     *,
-    seconds: Optional[float] = None,
-    steps: Optional[int] = None,
-    restarts: Optional[int] = None,
-    target: Optional[float] = None,
-    hot: Optional[float] = None,
-    cold: Optional[float] = None,
-) -> Tuple[List[int], float]:
+    seconds: "float | None" = None, steps: "int | None" = None,
+    restarts: "int | None" = None, target: "float | None" = None,
+    hot: "float | None" = None, cold: "float | None" = None,
+) -> "tuple[list[int], float]":  # fmt: skip
     """1 for each item taken, else 0, and their value. `weights` has a row for each capacity."""
-    schedule, n = Schedule(seconds, steps, restarts, target and -target, hot, cold), len(values)
+    schedule, n = _Solving(seconds, steps, restarts, target and -target, hot, cold), len(values)
     if not hasattr(capacities, "__len__"):
         raise ValueError("capacities must be a list: for just one, pass [weights], [capacity]")
     if len(weights) != len(capacities) or any(not hasattr(row, "__len__") for row in weights):
@@ -60,12 +57,12 @@ class _Sack:
     Each has a lane with a guard bit on top, which a load that does not fit borrows.
     """
 
-    def __init__(self, values: List[int], unit: int, schedule: "Schedule") -> None:
+    def __init__(self, values: "list[int]", unit: int, schedule: "_Solving") -> None:
         self.values, self.unit, self.schedule = values, unit, schedule
         self.loads, self.empty, self.guards = [0] * len(values), 0, 0  # `empty` is all the room
-        self.lanes: List[Tuple[List[int], int, int, int]] = []  # weights, capacity, shift, mask
+        self.lanes: list[tuple[list[int], int, int, int]] = []  # weights, capacity, shift, mask
 
-    def limit(self, weights: List[int], capacity: int) -> None:
+    def limit(self, weights: "list[int]", capacity: int) -> None:
         if sum(weights) > capacity:
             shift, guard = self.guards.bit_length(), 1 << sum(weights).bit_length()
             self.lanes.append((weights, capacity, shift, guard - 1))
@@ -76,7 +73,7 @@ class _Sack:
     def fits(self, room: int) -> bool:
         return room & self.guards == self.guards
 
-    def search(self) -> List[int]:
+    def search(self) -> "list[int]":
         values, loads, schedule = self.values, self.loads, self.schedule
         reading = schedule.spent()
         items = [i for i, v in enumerate(values) if v > 0 and self.fits(self.empty - loads[i])]
@@ -89,7 +86,7 @@ class _Sack:
             if self.fits(room - loads[i]):
                 room -= loads[i]
                 greedy.append(i)
-        schedule.best = -sum([values[i] for i in greedy]) / self.unit
+        schedule.found(-sum([values[i] for i in greedy]) / self.unit)
         if schedule.short_of(2 * reading):
             return greedy
         profits = {i: values[i] - cost for i, cost in zip(items, costs)}
@@ -103,7 +100,7 @@ class _Sack:
         schedule.reserve((schedule.now() - began) / 5)  # to free the table
         return self.anneal(greedy, table, items[count:], profits, rent)
 
-    def prices(self, items: List[int]) -> Tuple[List[float], float]:
+    def prices(self, items: "list[int]") -> "tuple[list[float], float]":
         """What each item's weights cost, and what the capacities do, at prices near the best.
 
         At any prices, no subset is worth more than the capacities' cost plus the positive
@@ -132,12 +129,12 @@ class _Sack:
 
     def anneal(
         self,
-        best_items: List[int],
+        best_items: "list[int]",
         table: "_Subsets",
-        items: List[int],
-        profits: Dict[int, float],
+        items: "list[int]",
+        profits: "dict[int, float]",
         rent: float,
-    ) -> List[int]:
+    ) -> "list[int]":
         """`items` are those outside the table, the most doubtful first."""
         values, loads, unit, guards = self.values, self.loads, self.unit, self.guards
         schedule = self.schedule
@@ -186,8 +183,8 @@ class _Sack:
 class _Subsets:
     """All the subsets of a few items, by rising worth. Bit k of a bit set stands for subset k."""
 
-    def __init__(self, sack: _Sack, items: List[int]) -> None:
-        def sums(numbers: List[int]) -> List[int]:
+    def __init__(self, sack: _Sack, items: "list[int]") -> None:
+        def sums(numbers: "list[int]") -> "list[int]":
             totals = [0]
             for number in [numbers[i] for i in items]:
                 totals += [total + number for total in totals]
@@ -197,9 +194,9 @@ class _Subsets:
         self.items, self.order = items, sorted(range(len(worths)), key=worths.__getitem__)
         self.worths, self.loads = [worths[k] for k in self.order], [loads[k] for k in self.order]
         self.everything, self.guards, self.sieves = (1 << len(worths)) - 1, sack.guards, []
-        self.expired = sack.schedule.expired
+        self.schedule = sack.schedule
         for row, _, shift, mask in sack.lanes:
-            if self.expired():
+            if self.schedule.expired():
                 break
             # Round weights down to 256 levels. up_to[level] holds the subsets that are no heavier.
             totals = sums(row)
@@ -221,32 +218,163 @@ class _Subsets:
         while (k := left.bit_length() - 1) >= least:  # the rounding lets too many through
             if (room - self.loads[k]) & self.guards == self.guards:
                 return k
-            left = 0 if self.expired() else left ^ 1 << k
+            left = 0 if self.schedule.expired() else left ^ 1 << k
         return -1
 
-    def members(self, k: int) -> List[int]:
+    def members(self, k: int) -> "list[int]":
         return [item for bit, item in enumerate(self.items) if self.order[k] >> bit & 1]
 
 
-# ---- engine: a copy of engine.py, kept by `make sync` ----
-import math as _math
-import random as _random
+# ---- engine: kept by `make sync` ----
 import time as _time
-from typing import Generator, Iterator, List, Optional, Sequence, Tuple
 
-# Start-up is nearly all CPU work, so the CPU time used so far tells when the process began.
-_PROCESS_START = _time.perf_counter() - _time.process_time()
-
-# A run's (level, energy) after each batch. A level is ln(temperature): it fits any scale.
-_Curve = List[Tuple[float, float]]
+_STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU time
 
 
 def time_left(limit: float) -> float:
-    """Seconds that remain of a judge's time limit, less a margin for printing and exit."""
-    return 0.94 * limit - 0.02 - (_time.perf_counter() - _PROCESS_START)
+    """What remains of a judge's limit, less a margin to print and exit."""
+    return 0.94 * limit - 0.02 - (_time.perf_counter() - _STARTED)
 
 
-def _whole_numbers(numbers: Sequence[float], name: str) -> Tuple[List[int], int]:
+def _trace(*facts: object) -> None:
+    """`annealkit trace` replaces this."""
+
+
+def _times(x: float, factor: float) -> float:  # x may be too large for a float
+    return float(x) * factor if x < 1e200 else int(x) * int(factor * 2**60 + 1) >> 60
+
+
+class Tally:
+    """Shows a run's progress, and the temperatures that were measured."""
+
+    progress = 0.0
+    hot = warm = cold = _typing.cast("float | None", None)
+    tried: "dict[_typing.Any, int]"
+    accepted: "dict[_typing.Any, int]"
+
+
+class _Budget:
+    """Part 1: may the search go on? With `steps`, the clock counts steps."""
+
+    def __init__(
+        self, seconds: "float | None" = None, steps: "int | None" = None,
+        restarts: "int | None" = None, target: "float | None" = None,
+        hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
+    ):  # fmt: skip
+        budget = seconds if steps is None else steps
+        if budget is None or None not in (seconds, steps) or not _math.isfinite(budget):
+            raise ValueError("give one finite budget: either seconds or steps")
+        if 0 in (hot, cold) or not 0 <= (cold or 0) <= (hot or cold or 0) < _math.inf:
+            raise ValueError("temperatures must be finite, with 0 < cold <= hot")
+        if (restarts or 0) < 0:
+            raise ValueError("restarts must be 0 or more")
+        self.restarts, self.hot, self.cold, self.tally = restarts, hot, cold, tally or Tally()
+        self.best, self.target = _math.inf, -_math.inf if target is None else target
+        self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
+        self.began = self.now()
+        self.deadline = self.began + float(budget)
+        self.reserve(float(min(budget / 5, 0.01 + budget / 500)))  # Python may pause
+
+    def now(self) -> float:
+        return _time.perf_counter() if self.timed else self.steps_done
+
+    def spent(self) -> float:
+        return self.now() - self.began
+
+    def left(self) -> float:
+        """0 if no step would fit, or the target is met."""
+        left = self.deadline - self.now()
+        return left if left >= self.step_cost and self.best > self.target else 0
+
+    def short_of(self, seconds: float) -> bool:
+        return self.left() <= seconds * self.timed
+
+    def reserve(self, seconds: float) -> None:
+        self.deadline -= seconds * self.timed
+
+    def equal_runs(self, count: int, share: float = 1) -> _typing.Iterator[float]:
+        """Lengths that split a share of what is left. `restarts` overrides `count`."""
+        end = self.now() + share * self.left()
+        to_do = count if self.restarts is None else self.restarts + 1
+        while to_do > 0 and self.left():
+            yield (end - self.now()) / to_do
+            to_do -= 1
+
+
+class _Cooling(_Budget):
+    """Part 2: one run. Metropolis accepts a change with probability exp(-change / T),
+    that is, if it is below the threshold -T ln(u) for a uniform u."""
+
+    phase, size, read_at = "anneal", 0, _math.inf
+
+    def cool(self, length: float, hot: float, cold: float, last: float = 0) -> None:
+        """Begin a geometric cooling. The user's `hot` and `cold` override these."""
+        cold = self.cold or min(cold, self.hot or cold)
+        hot, self.length = max(self.hot or hot, cold), max(length, 1e-9)
+        fall = _math.log(cold) - _math.log(hot)
+        dive = _math.log(last) - _math.log(cold) if last and not self.cold else 0
+
+        def temperatures(start: float, progress: float = 0) -> _typing.Iterator[float]:
+            while progress < 1:  # the last 15% also dives to `last`, and the last 3% descends
+                self.tally.progress, late = progress, max(0, progress - 0.85) / 0.15
+                yield _times(hot, _math.exp(fall * progress + dive * late)) * (progress < 0.97)
+                progress = (self.now() - start) / self.length
+
+        self.run = temperatures(self.now())
+
+    def thresholds(
+        self, energy: float, best: float, changes: "list[float] | None" = None
+    ) -> "list[float]":
+        """One for each step of the next batch, or none at the run's end."""
+        now, self.energy, self.best, self.changes = self.now(), energy, best, changes
+        if now > self.read_at:  # a quick batch may be luck, so the cost falls by half at most
+            self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
+        self.temperature, self.read_at = T, _ = next(self.run, -1), _math.inf
+        _trace(self)
+        (changes or []).clear()
+        if T < 0 or not (left := self.left()):
+            return []
+        # Batches grow to 0.1 ms, or 1/200 of the time left: steps may turn 100 times slower.
+        span = min(self.length / 64, left, max(left / 200, 1e-4) if self.timed else left)
+        self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
+        self.read_at, self.steps_done = now, self.steps_done + n
+        # A logarithm costs as much as a step, so a long batch repeats its draws.
+        draws = [-_math.log(1 - _random.random()) for _ in range(min(n, 251) if T else 1)]
+        batch = [T * x or 5e-324 for x in draws] if T < 1e200 else [_times(T, x) for x in draws]
+        return batch * (n // len(batch)) + batch[: n % len(batch)]
+
+
+_Each = _typing.TypeVar("_Each")
+
+
+class _Solving(_Cooling):
+    """The budget of a template that takes data. One rule fits any size to any time: read the
+    input whole, make a greedy answer, and improve it. Each loop after the reading goes through
+    `in_time`, and what it has made when it is cut short is the answer."""
+
+    def found(self, best: float) -> None:
+        """Tell of an answer that was made outside a run. It may meet the target."""
+        self.best = best
+
+    def expired(self) -> bool:
+        """Whether work should break off. With `steps`, only the runs are counted, so none does."""
+        return self.timed and _time.perf_counter() >= self.deadline
+
+    def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:
+        """The items, until time is up. Quick ones share a reading of the clock, 0.1 ms apart."""
+        items, more = iter(items), 0
+        while not self.expired():
+            began = self.now()
+            for item in _itertools.islice(items, 1):
+                yield item
+                break
+            else:
+                return
+            yield from _itertools.islice(items, more if self.timed else None)
+            more = min(2 * more + 1, 255) if self.now() - began < 1e-4 else more // 4
+
+
+def _whole_numbers(numbers: _typing.Sequence[float], name: str) -> "tuple[list[int], int]":
     """The numbers times a unit that makes them all whole, with no rounding, and that unit."""
     if not all(abs(x) < 1e100 for x in numbers):
         raise ValueError(f"{name} must be below 1e100 in size, and not nan")
@@ -260,207 +388,3 @@ def _whole_numbers(numbers: Sequence[float], name: str) -> Tuple[List[int], int]
         parts = [ratios.get(x) or (near, 1) for x, near in zip(numbers, whole)]
         whole = [above * unit // below for above, below in parts]
     return whole, unit
-
-
-class Schedule:
-    """Divides a budget of `seconds` or `steps` into runs, and cools each from `hot` to `cold`.
-
-    `restarts=r` makes r + 1 equal runs. Everything stops once the best energy reaches `target`.
-    """
-
-    def __init__(
-        self,
-        seconds: Optional[float] = None,
-        steps: Optional[int] = None,
-        restarts: Optional[int] = None,
-        target: Optional[float] = None,
-        hot: Optional[float] = None,
-        cold: Optional[float] = None,
-    ) -> None:
-        budget = seconds if steps is None else steps
-        if budget is None or None not in (seconds, steps) or not _math.isfinite(budget):
-            raise ValueError("give one finite budget: either seconds or steps")
-        if restarts is not None and restarts < 0:
-            raise ValueError("restarts must be 0 or more")
-        given = [t for t in (cold, hot) if t is not None]
-        if given != sorted(given) or not all(0 < t < _math.inf for t in given):
-            raise ValueError("temperatures must be finite, with 0 < cold <= hot")
-        self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
-        self.began = self.now()
-        self.deadline = self.began + budget
-        self.reserve(min(0.2 * budget, 0.01 + 0.002 * budget))  # for pauses of the interpreter
-        self.restarts, self.hot, self.cold = restarts, hot, cold
-        self.best, self.target = _math.inf, -_math.inf if target is None else target
-
-    def now(self) -> float:
-        return _time.perf_counter() if self.timed else self.steps_done
-
-    def spent(self) -> float:
-        return self.now() - self.began
-
-    def left(self) -> float:
-        """What remains of the budget: 0 if no step would fit, or the target is met."""
-        left = self.deadline - self.now()
-        return left if left >= self.step_cost and self.best > self.target else 0
-
-    def short_of(self, seconds: float) -> bool:
-        """Whether work that takes this long should be left out, for want of budget."""
-        return self.left() <= (seconds if self.timed else 0)
-
-    def reserve(self, seconds: float) -> None:
-        """Keep this long for work that follows the search."""
-        self.deadline -= seconds if self.timed else 0
-
-    def expired(self) -> bool:
-        """Whether a long step should break off. With `steps`, none does."""
-        return self.timed and not self.left()
-
-    def runs(self, hot: Optional[float] = None, cold: Optional[float] = None) -> Iterator[bool]:
-        """Yield before each run: True to begin it at the start again, False at the best state.
-
-        A template that knows its problem suggests `hot` and `cold`; else they are measured.
-        Runs start short. They stay so if their results tie, and otherwise grow into one long run.
-        """
-        budget, hot, cold = self.left(), self.hot or hot, self.cold or cold
-        if hot and cold:
-            high, low = top, bottom = _math.log(hot), _math.log(cold)
-            greedy, pilot = _math.inf, []
-        else:  # cool once over all scales, to see which matter
-            top, bottom = yield from self._measure_scale(budget)
-            greedy = self.best
-            pilot = yield from self._run(0.08 * budget, top, bottom, bottom)
-            high, low = self._useful_levels(pilot or [(top, 0)])
-        record, result = greedy, pilot[-1][1] if pilot else 0
-        length, done, ties = 0.02 * budget, 0, 0
-        while self.left():
-            # Judge the last run by how far it ended from the record that it set out to beat.
-            margin = self._level_between(result, record)
-            tie = margin < bottom and self.steps_done > 200 * done  # tiny runs tie by not moving
-            ties += tie
-            if tie or ties > 1:  # one tie may be chance. After two, try all sorts of heat
-                length *= 1 if tie else 1.1
-                if pilot and ties > 1:
-                    low, high = sorted(_random.uniform(bottom, top) for _ in range(2))
-            elif pilot and bottom < margin < low - 2.5:
-                # Big terms, such as penalties, are settled. The contest is on a finer scale.
-                high, low = self._useful_levels([p for p in pilot if p[0] < margin + 2] or pilot)
-            else:
-                if result > greedy and self._level_between(result, greedy) > high + 1:
-                    # Heat destroys more than there is time to rebuild.
-                    high = low + 0.3 * (high - low)
-                    low = min(low, high - 1.5)
-                elif pilot and done and result > record and margin > low + 4:
-                    high, low = high - 0.7, low - 1  # it lost far more than luck explains
-                if done and record < _math.inf:  # time paid, or may yet: go for one long run
-                    length *= 12 if result < record else 3
-            if self.restarts is not None:
-                length = self.left() / max(1, self.restarts + 1 - done)
-            elif self.left() < 4.2 * length:
-                length = self.left()
-            first = _math.log(self.hot) if self.hot else high
-            last = _math.log(self.cold) if self.cold else min(low, first)
-            end = last if self.cold else min(last, bottom)
-            record, done = self.best if done or pilot else _math.inf, done + 1
-            afresh = self.restarts is not None or (ties > 1 and done % 2 == 0)
-            curve = yield from self._run(length, max(first, last), last, end, afresh=afresh)
-            result = min((energy for _, energy in curve[len(curve) * 3 // 4 :]), default=record)
-
-    def equal_runs(self, count: int, share: float = 1) -> Iterator[float]:
-        """Lengths for `cool`, which split a share of what is left. `restarts` overrides `count`."""
-        end = self.now() + share * self.left()
-        for to_do in range(count if self.restarts is None else self.restarts + 1, 0, -1):
-            if not self.left():
-                break
-            yield (end - self.now()) / to_do
-
-    def cool(self, length: float, hot: float, cold: float) -> None:
-        """Begin one run, in place of `runs`. The caller's `hot` and `cold` override these."""
-        last = _math.log(self.cold or min(cold, self.hot or cold))
-        first = max(_math.log(self.hot or hot), last)
-        next(self._run(max(length, 1e-9), first, last, last if self.cold else last - 4), None)
-
-    def _run(
-        self,
-        length: float,
-        first: float,
-        last: float,
-        bottom: float,
-        most: int = 4096,
-        afresh: bool = False,
-    ) -> Generator[bool, None, _Curve]:
-        """Let the caller make one run, in batches of at most `most` steps."""
-        self.start = self.read_at = self.now()
-        self.length, self.size, self.most = length, 0, most
-        self.level, self.levels = first, (first, last, bottom)
-        self.curve: _Curve = []
-        if self.left():
-            yield afresh
-        return self.curve
-
-    def thresholds(self, energy: float, best: float) -> List[float]:
-        """The next batch of this run, empty at its end. Accept a step if change < threshold."""
-        now, self.best = self.now(), best
-        if energy < _math.inf:
-            self.curve.append((self.level, energy))
-        if self.size:  # one quick batch may be luck, so the estimate falls by half at most
-            self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
-        if (self.size and now >= self.start + self.length) or not self.left():
-            return []
-        # A batch takes 1/200 of the time left at most, so steps may turn 100 times slower.
-        span = min(self.length / 100, (self.deadline - now) / (200 if self.timed else 1))
-        fits = span / self.step_cost if self.step_cost else self.most
-        self.size = size = max(1, int(min(fits, 2 * self.size, self.most)))
-        self.read_at, self.steps_done = now, self.steps_done + size
-        first, last, bottom = self.levels
-        self.progress = progress = min(1, (now - self.start) / self.length)
-        if first > bottom:  # geometric cooling, which dives to `bottom` in the last twentieth
-            dive = max(0, 20 * progress - 19)
-            self.level = first + (last - first) * progress + (bottom - last) * dive
-        # A logarithm costs as much as a quick step, so a long batch repeats its first thresholds.
-        draws = [-_math.log(1 - _random.random()) for _ in range(min(size, 199))]
-        if 700 < self.level < _math.inf:  # beyond floats, but energies may be huge integers
-            unit = 1 << int(self.level / _math.log(2)) - 20
-            batch: List[float] = [unit * int(draw * 2**20 + 1) for draw in draws]
-        else:
-            temperature = _math.exp(self.level)
-            batch = [temperature * draw for draw in draws]
-        return batch * (size // len(batch)) + batch[: size % len(batch)]
-
-    def _measure_scale(self, budget: float) -> Generator[bool, None, Tuple[float, float]]:
-        """The levels of the largest and the smallest change, in a random walk and a descent."""
-
-        def changes(curve: _Curve) -> List[float]:
-            levels = (self._level_between(a[1], b[1]) for a, b in zip(curve, curve[1:]))
-            return [level for level in levels if level > -_math.inf]
-
-        walk: List[float] = []
-        length, most, melt = budget / 200, 1, _math.inf
-        while not walk and self.left():  # on a plateau, walk further and faster
-            walk = changes((yield from self._run(length, melt, melt, melt, most)))
-            length, most = 2 * length, min(4 * most, 4096)
-        descent = changes((yield from self._run(budget / 100, -700, -700, -700)))
-        top = max(walk, default=0)
-        return top, max(min(walk + descent, default=0) - 2, top - 50)
-
-    @staticmethod
-    def _level_between(a: float, b: float) -> float:
-        """ln|a - b|, or -inf if they differ by rounding alone."""
-        if a == b or _math.inf in (abs(a), abs(b)):
-            return -_math.inf if a == b else _math.inf
-        noise = isinstance(a - b, float) and abs(a - b) < 1e-13 * abs(a)
-        return -_math.inf if noise else _math.log(abs(a - b))
-
-    @staticmethod
-    def _useful_levels(curve: _Curve) -> Tuple[float, float]:
-        """Where a cooling curve has a third, and a thirtieth, of its fall still to come.
-
-        Above the first the state is molten, and below the second it is frozen.
-        """
-        end = min(energy for _, energy in curve)
-        fall = max(energy for _, energy in curve) - end
-        high, low = (
-            min((level for level, e in curve if (e - end) * n > fall), default=curve[0][0])
-            for n in (3, 30)
-        )
-        # A short run lags behind its temperature, so keep hot / cold between 4.5 and 27.
-        return high, min(max(low, high - 3.3), high - 1.5)

@@ -14,25 +14,26 @@ Cost:   two calls of `cost` a step, whatever the number of items.
 import heapq as _heapq
 import math as _math
 import random as _random
-from typing import Callable, List, Optional, Sequence, Tuple, Union
+import typing as _typing
 
-_Groups = Tuple[List[int], List[float], List[float]]  # group of each item, totals, costs
+_Groups = _typing.Tuple[
+    _typing.List[int], _typing.List[float], _typing.List[float]
+]  # group of each item, totals, costs
 
 
 def best_partition(
-    weights: Sequence[float],
+    weights: _typing.Sequence[float],
     k: int,
-    cost: Union[Callable[[float], float], Sequence[Callable[[float], float]]],
+    cost: "_typing.Callable[[float], float] | _typing.Sequence[_typing.Callable[[float], float]]",
     *,
-    sizes: Optional[Sequence[int]] = None,
-    seconds: Optional[float] = None,
-    steps: Optional[int] = None,
-    restarts: Optional[int] = None,
-    target: Optional[float] = None,
-    hot: Optional[float] = None,
-    cold: Optional[float] = None,
-) -> Tuple[List[int], float]:
+    sizes: "_typing.Sequence[int] | None" = None,
+    maximize: bool = False, seconds: "float | None" = None, steps: "int | None" = None,
+    restarts: "int | None" = None, target: "float | None" = None,
+    hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
+) -> "tuple[list[int], float]":  # fmt: skip
     """Each item's group, from 0 to k - 1, and the summed cost."""
+    sign = -1 if maximize else 1  # below, lower is better
+    target = target and sign * _plain(target)
     schedule = Schedule(seconds, steps, restarts, target, hot, cold)
     n, uniform, floor, forbidden = len(weights), _random.random, _math.floor, _math.inf
     cost_of = [cost] * k if callable(cost) else cost
@@ -43,16 +44,16 @@ def best_partition(
     if not abs(sum(weights)) < forbidden:
         raise ValueError("weights must be finite, and not nan")
 
-    def counted(groups: List[int]) -> _Groups:
-        totals: List[float] = [0] * k
+    def counted(groups: "list[int]") -> _Groups:
+        totals: list[float] = [0] * k
         for group, weight in zip(groups, weights):
             totals[group] += weight
-        return groups, totals, [price(total) for price, total in zip(cost_of, totals)]
+        return groups, totals, [sign * price(total) for price, total in zip(cost_of, totals)]
 
     def energy(state: _Groups) -> float:
         return forbidden if forbidden in state[2] else sum(state[2])
 
-    def trade(state: _Groups, threshold: float) -> Optional[float]:
+    def trade(state: _Groups, threshold: float) -> "float | None":
         groups, totals, costs = state
         i, j, kind = floor(uniform() * n), floor(uniform() * n), 1 if sizes else uniform()
         a, b = groups[i], floor(uniform() * k) if kind < 0.2 else groups[j]
@@ -67,7 +68,7 @@ def best_partition(
                 if groups[(m := floor(uniform() * n))] in (a, b) and m not in items:
                     items.append(m)
                     flow += weights[m] if groups[m] == a else -weights[m]
-        cost_a, cost_b = cost_of[a](totals[a] - flow), cost_of[b](totals[b] + flow)
+        cost_a, cost_b = sign * cost_of[a](totals[a] - flow), sign * cost_of[b](totals[b] + flow)
         if cost_a != cost_a or cost_b != cost_b:
             raise ValueError("cost returned nan: return inf to forbid a total")
         if forbidden in (costs[a], costs[b]):  # anything is worth a try, short of more such groups
@@ -89,7 +90,7 @@ def best_partition(
     room = [n] * k if sizes is None else list(sizes)
     groups = [g for g in range(k) for _ in range(room[g])] if sizes else [i % k for i in range(n)]
     if not schedule.short_of(60 * schedule.spent()):
-        lightest: List[Tuple[float, int]] = [(0, g) for g in range(k) if room[g]]
+        lightest: list[tuple[float, int]] = [(0, g) for g in range(k) if room[g]]
         for i in sorted(range(n), key=weights.__getitem__, reverse=True):
             total, groups[i] = _heapq.heappop(lightest)
             room[groups[i]] -= 1
@@ -100,210 +101,196 @@ def best_partition(
     best, _ = anneal_in_place(
         start, energy, [trade], copy=lambda state: (state[0][:], state[1][:], state[2][:]),
         seconds=seconds and schedule.left(), steps=steps, restarts=restarts, hot=hot, cold=cold,
-        target=target if n and k > 1 else forbidden,  # with nothing to choose, any cost will do
+        tally=tally, target=target if n and k > 1 else forbidden,  # with no choice, any will do
     )  # fmt: skip
-    return best[0], energy(counted(best[0]) if best is not start else start)
+    return best[0], sign * energy(counted(best[0]) if best is not start else start)
 
 
-# ---- incremental: a copy of incremental.py, kept by `make sync` ----
+# ---- incremental: kept by `make sync` ----
 import copy as _copy
 import itertools as _itertools
-import math as _math
-import random as _random
-from typing import Any, Callable, Dict, Iterator, Mapping, Optional, Sequence, Tuple, TypeVar, Union
 
-_State = TypeVar("_State")
-_Move = Callable[[_State, float], Optional[float]]
-
-
-class Tally:
-    """Pass one as `tally=`. Moves may read `progress`, which goes from 0 to 1 in each run."""
-
-    def __init__(self) -> None:
-        self.progress = 0.0
-        self.tried: Dict[_Move[Any], int] = {}
-        self.accepted: Dict[_Move[Any], int] = {}
+_State = _typing.TypeVar("_State")
 
 
 def anneal_in_place(
     state: _State,
-    energy: Callable[[_State], float],
-    moves: Union[Sequence[_Move[_State]], Mapping[_Move[_State], float]],
-    *,
-    maximize: bool = False,
-    check: bool = False,
-    copy: Callable[[_State], _State] = _copy.deepcopy,
-    tally: Optional[Tally] = None,
-    seconds: Optional[float] = None,
-    steps: Optional[int] = None,
-    restarts: Optional[int] = None,
-    target: Optional[float] = None,
-    hot: Optional[float] = None,
-    cold: Optional[float] = None,
-) -> Tuple[_State, float]:
-    """The best state seen, and its energy. The moves work on a copy of `state`."""
-    sign, tally = -1 if maximize else 1, tally or Tally()  # below, lower is always better
-    schedule = Schedule(seconds, steps, restarts, target and sign * target, hot, cold)
+    energy: _typing.Callable[[_State], float],
+    moves: "_typing.Collection[_typing.Callable[[_State, float], float | None]]",
+    *, maximize: bool = False, check: bool = False, changing: bool = False,
+    copy: _typing.Any = None, target: "float | None" = None, **keywords: _typing.Any,
+) -> "tuple[_State, float]":  # fmt: skip
+    """The best state kept, and its energy. `keywords`, such as `seconds`, are `_Budget`'s."""
+    sign, copy, inf = -1 if maximize else 1, copy or _quick_copy, _math.inf  # lower is better
+    schedule = Schedule(target=target and sign * _plain(target), **keywords)
     if callable(moves):
-        raise ValueError("moves must be a list: for just one, pass [move]")
-    weights = list(moves.values()) if isinstance(moves, Mapping) else [1] * len(moves)
-    if not sum(weights) > 0 or min(weights) < 0:
-        raise ValueError("give at least one move, with weights that are not negative")
-    counter = _itertools.count(1)
-    calls = [_checked(move, energy, sign, counter) if check else move for move in moves]
-    tried, accepted = dict.fromkeys(calls, 0), dict.fromkeys(calls, 0)
-    forbidden, peak = _math.inf, 0.0
+        raise ValueError("moves must be a list: pass [move]")
+    weights = list(moves.values()) if hasattr(moves, "values") else [1] * len(moves)
+    if not sum(weights) > 0 <= min(weights):
+        raise ValueError("give at least one move, and no negative weight")
+    tally, goal, counter = schedule.tally, schedule.target, _itertools.count(1)
+    tally.tried, tally.accepted = tried, accepted = dict.fromkeys(moves, 0), dict.fromkeys(moves, 0)
 
-    def recount(expected: Optional[float] = None) -> float:
-        true = sign * energy(state)
-        if true != true or expected != expected:
-            raise ValueError("the energy, or a change in it, is nan")
-        if expected is not None and not _agree(true, expected, peak):
-            raise ValueError(
-                f"the moves' changes add up to {sign * expected}, but the energy is {sign * true}:"
-                " run with check=True to find the move"
-            )
-        return true
+    def count(progress: float = 1) -> _typing.Any:
+        was, tally.progress = tally.progress, progress
+        value, tally.progress = sign * _plain(energy(state)), was
+        if value != value:
+            raise ValueError("the energy is nan")
+        return value
 
-    best_state, state = state, copy(state)
-    best = current = recount()
-    save_cost, saved_at = schedule.spent(), schedule.now()
-    schedule.reserve(3 * save_cost)  # a run's first copy, and its last
-    start = best_state, best
-    for afresh in schedule.runs():
-        origin, value = start if afresh else (best_state, best)
-        if current != value:
-            state, current = copy(origin), value
-        # While the state is a record that has not been saved, moves are offered a threshold
-        # that lets nothing worse through. So one copy serves a whole streak of records.
-        record, unsaved, no_worse = best, False, sign * 5e-324
-        while thresholds := schedule.thresholds(current, record):
-            tally.progress = schedule.progress
-            picks = _random.choices(calls, weights, k=min(len(thresholds), 32 * len(calls)))
-            rounds, rest = divmod(len(thresholds), len(picks))
-            for move in tried:
-                tried[move] += rounds * picks.count(move) + picks[:rest].count(move)
-            if maximize:
-                thresholds = [-threshold for threshold in thresholds]
-            for move, threshold in zip(_itertools.cycle(picks), thresholds):
-                change = move(state, no_worse if unsaved else threshold)
-                if change is not None:
-                    accepted[move] += 1
-                    current = current + sign * change if current != forbidden else recount()
-                    if current < record:
-                        record, unsaved = current, True
-            if current != forbidden:
-                peak = max(peak, abs(current))
-            if unsaved and schedule.now() >= saved_at + 10 * save_cost:
-                current = recount(current)  # rounding may have faked the record
-                if current < best:
-                    best_state, best = copy(state), current
-                record, unsaved, saved_at = best, False, schedule.now()
-        current = recount(current)
-        if current < best:
-            best_state, best = copy(state), current
-    for move, call in zip(moves, calls):
-        tally.tried[move], tally.accepted[move] = tried[call], accepted[call]
-    return best_state, sign * best
-
-
-def _agree(a: float, b: float, size: float) -> bool:
-    """Whether two energies are equal, but for the rounding of floats up to this size."""
-    if a == b or _math.inf in (abs(a), abs(b)):
-        return a == b
-    return isinstance(a - b, float) and abs(a - b) <= 1e-7 * max(size, abs(a), abs(b))
-
-
-def _checked(
-    move: _Move[_State], energy: Callable[[_State], float], sign: int, counter: Iterator[int]
-) -> _Move[_State]:
-    """The same move, which raises an error at its first false report."""
-
-    def checked(state: _State, threshold: float) -> Optional[float]:
-        before = energy(state)
-        change = move(state, threshold)
-        after, step = energy(state), next(counter)
-        if after != after or change != change:
-            fault = "made the energy, or its change, nan"
-        elif change is None and not _agree(before, after, 0):
-            fault = f"returned None, but took the energy from {before} to {after}: a wrong undo?"
-        elif change is None or abs(before) == _math.inf:
-            return change
-        elif not _agree(before + change, after, abs(before)):
-            hint = ": return the change, not the new energy" if change == after else ""
-            fault = f"reported {change}, but took the energy from {before} to {after}{hint}"
-        elif sign * change > sign * threshold:
-            fault = f"accepted a change of {change}, beyond its threshold of {threshold}"
+    def checked(move: _typing.Any, threshold: float) -> _typing.Any:
+        before = sign * count(tally.progress)
+        change, step = _plain(move(state, threshold)), next(counter)
+        after = sign * count(tally.progress)
+        if abs(before) < inf and not _agree(before + (change or 0), after, 1e-6, before):
+            fault = f"returned {change}, but took the energy from {before} to {after}"
+        elif change and sign * change > sign * threshold and abs(before) < inf:
+            fault = f"accepted {change}, beyond its threshold"
         else:
             return change
         raise ValueError(f"at step {step}, move {getattr(move, '__name__', move)} {fault}")
 
-    return checked
+    start = best_state, best = _, current = state, count()
+    peak, cost, saving = best < inf and abs(best), schedule.spent(), 0.0
+    schedule.reserve(1.5 * cost)  # for the recount
+    changes: list[float] = []
+
+    def save(copy: _typing.Any = copy) -> None:
+        """Recount, as rounding may fake a record, and keep the state if it is the best."""
+        nonlocal best_state, best, current, cost, saving
+        began, claimed, current = schedule.now(), current, count()
+        if not (changing or _agree(claimed, current, 1e-3, peak, *changes)):
+            raise ValueError(
+                f"the changes add up to {sign * claimed}, not {sign * current}. If the energy reads"
+                " tally.progress, pass changing=True. Else check=True names the wrong move"
+            )
+        if current < best:
+            best_state, best = copy(state), current
+        cost = schedule.now() - began if schedule.timed else cost + 1
+        saving += cost
+
+    def may_save() -> bool:  # records come thick and fast, so they get 2% of the budget
+        credit = schedule.spent() / 50 + (1e-3 if schedule.timed else 500) - saving
+        return credit > cost and not schedule.short_of(cost)
+
+    for afresh in schedule.runs():
+        if (changing or current < best) and not schedule.short_of((2 if afresh else 20) * cost):
+            save()
+        if afresh or current > best or state is start[0]:
+            if schedule.short_of(cost):
+                break
+            began, (state, current) = schedule.now(), start if afresh else (best_state, best)
+            state, cost = copy(state), max(cost, schedule.now() - began)
+        while thresholds := schedule.thresholds(current, min(best, current), changes):
+            picks = _random.choices([*moves], weights, k=min(len(thresholds), 32 * len(moves) - 31))
+            rounds, rest = divmod(len(thresholds), len(picks))
+            for move in tried:
+                tried[move] += rounds * picks.count(move) + picks[:rest].count(move)
+            record = best if may_save() and not changing else -inf
+            thresholds = [-x for x in thresholds] if maximize else thresholds
+            for move, threshold in zip(_itertools.cycle(picks), thresholds):
+                change = checked(move, threshold) if check else move(state, threshold)
+                if change is not None:
+                    change = sign * (change if type(change) is int else _plain(change))
+                    changes.append(change)
+                    accepted[move] += 1
+                    current = current + change if current != inf else count()
+                    if current <= goal:
+                        break
+                    if current < record:
+                        save()
+                        record = best if may_save() else -inf
+            if type(current) is float and current < inf:
+                peak = max(peak, abs(current), *changes)
+            if current <= goal or (changing and may_save()):
+                save()
+    if state is not start[0]:
+        save(lambda state: state)
+    return best_state, sign * best
 
 
-# ---- engine: a copy of engine.py, kept by `make sync` ----
-import math as _math
-import random as _random
+def _agree(a: float, b: float, error: float, *sizes: float) -> bool:
+    """Whether two energies are equal, but for the rounding of floats of these sizes."""
+    if a == b or _math.inf in (abs(a), abs(b)) or type(a - b) is not float:
+        return a == b
+    return abs(a - b) <= error * max([abs(x) for x in (a, b, *sizes) if abs(x) < _math.inf])
+
+
+def _quick_copy(state: _State) -> _State:
+    """`deepcopy`, given a shallow copy of each container of plain values."""
+    parts: list[_typing.Any] = [state]
+    copies, seen, atoms = {}, set(), {int, float, bool, str, type(None)}
+    for part in parts:  # the list grows as it is read
+        if (kind := type(part)) in atoms or id(part) in seen or callable(part):
+            continue
+        seen.add(id(part))
+        if kind not in (list, tuple, set, dict):
+            parts += [getattr(part, x, 0) for x in ("__dict__", *getattr(part, "__slots__", ()))]
+            continue
+        items = [*part, *part.values()] if kind is dict else part
+        if (kinds := set(map(type, items))) == {tuple}:
+            kinds = set(map(type, _itertools.chain(*items)))
+        if kinds <= atoms:
+            copies[id(part)] = kind(part)
+        else:
+            parts += items
+    return _copy.deepcopy(state, copies)
+
+
+# ---- engine: kept by `make sync` ----
+import bisect as _bisect
 import time as _time
-from typing import Generator, Iterator, List, Optional, Sequence, Tuple
 
-# Start-up is nearly all CPU work, so the CPU time used so far tells when the process began.
-_PROCESS_START = _time.perf_counter() - _time.process_time()
-
-# A run's (level, energy) after each batch. A level is ln(temperature): it fits any scale.
-_Curve = List[Tuple[float, float]]
+_STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU time
 
 
 def time_left(limit: float) -> float:
-    """Seconds that remain of a judge's time limit, less a margin for printing and exit."""
-    return 0.94 * limit - 0.02 - (_time.perf_counter() - _PROCESS_START)
+    """What remains of a judge's limit, less a margin to print and exit."""
+    return 0.94 * limit - 0.02 - (_time.perf_counter() - _STARTED)
 
 
-def _whole_numbers(numbers: Sequence[float], name: str) -> Tuple[List[int], int]:
-    """The numbers times a unit that makes them all whole, with no rounding, and that unit."""
-    if not all(abs(x) < 1e100 for x in numbers):
-        raise ValueError(f"{name} must be below 1e100 in size, and not nan")
-    whole, unit = list(map(int, numbers)), 1
-    ratios = {x: x.as_integer_ratio() for x, near in zip(numbers, whole) if x != near}
-    for below in {below for _, below in ratios.values()}:
-        unit *= below // _math.gcd(unit, below)
-    if unit > 1e40:
-        raise ValueError(f"{name} must not be so fine: round away what is below 1e-20")
-    if ratios:
-        parts = [ratios.get(x) or (near, 1) for x, near in zip(numbers, whole)]
-        whole = [above * unit // below for above, below in parts]
-    return whole, unit
+def _trace(*facts: object) -> None:
+    """`annealkit trace` replaces this."""
 
 
-class Schedule:
-    """Divides a budget of `seconds` or `steps` into runs, and cools each from `hot` to `cold`.
+def _plain(x: _typing.Any) -> _typing.Any:
+    return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
 
-    `restarts=r` makes r + 1 equal runs. Everything stops once the best energy reaches `target`.
-    """
+
+def _times(x: float, factor: float) -> float:  # x may be too large for a float
+    return float(x) * factor if x < 1e200 else int(x) * int(factor * 2**60 + 1) >> 60
+
+
+class Tally:
+    """Shows a run's progress, and the temperatures that were measured."""
+
+    progress = 0.0
+    hot = warm = cold = _typing.cast("float | None", None)
+    tried: "dict[_typing.Any, int]"
+    accepted: "dict[_typing.Any, int]"
+
+
+class _Budget:
+    """Part 1: may the search go on? With `steps`, the clock counts steps."""
 
     def __init__(
-        self,
-        seconds: Optional[float] = None,
-        steps: Optional[int] = None,
-        restarts: Optional[int] = None,
-        target: Optional[float] = None,
-        hot: Optional[float] = None,
-        cold: Optional[float] = None,
-    ) -> None:
+        self, seconds: "float | None" = None, steps: "int | None" = None,
+        restarts: "int | None" = None, target: "float | None" = None,
+        hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
+    ):  # fmt: skip
         budget = seconds if steps is None else steps
         if budget is None or None not in (seconds, steps) or not _math.isfinite(budget):
             raise ValueError("give one finite budget: either seconds or steps")
-        if restarts is not None and restarts < 0:
-            raise ValueError("restarts must be 0 or more")
-        given = [t for t in (cold, hot) if t is not None]
-        if given != sorted(given) or not all(0 < t < _math.inf for t in given):
+        if 0 in (hot, cold) or not 0 <= (cold or 0) <= (hot or cold or 0) < _math.inf:
             raise ValueError("temperatures must be finite, with 0 < cold <= hot")
+        if (restarts or 0) < 0:
+            raise ValueError("restarts must be 0 or more")
+        self.restarts, self.hot, self.cold, self.tally = restarts, hot, cold, tally or Tally()
+        self.best, self.target = _math.inf, -_math.inf if target is None else target
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
-        self.deadline = self.began + budget
-        self.reserve(min(0.2 * budget, 0.01 + 0.002 * budget))  # for pauses of the interpreter
-        self.restarts, self.hot, self.cold = restarts, hot, cold
-        self.best, self.target = _math.inf, -_math.inf if target is None else target
+        self.deadline = self.began + float(budget)
+        self.reserve(float(min(budget / 5, 0.01 + budget / 500)))  # Python may pause
 
     def now(self) -> float:
         return _time.perf_counter() if self.timed else self.steps_done
@@ -312,168 +299,132 @@ class Schedule:
         return self.now() - self.began
 
     def left(self) -> float:
-        """What remains of the budget: 0 if no step would fit, or the target is met."""
+        """0 if no step would fit, or the target is met."""
         left = self.deadline - self.now()
         return left if left >= self.step_cost and self.best > self.target else 0
 
     def short_of(self, seconds: float) -> bool:
-        """Whether work that takes this long should be left out, for want of budget."""
-        return self.left() <= (seconds if self.timed else 0)
+        return self.left() <= seconds * self.timed
 
     def reserve(self, seconds: float) -> None:
-        """Keep this long for work that follows the search."""
-        self.deadline -= seconds if self.timed else 0
+        self.deadline -= seconds * self.timed
 
-    def expired(self) -> bool:
-        """Whether a long step should break off. With `steps`, none does."""
-        return self.timed and not self.left()
-
-    def runs(self, hot: Optional[float] = None, cold: Optional[float] = None) -> Iterator[bool]:
-        """Yield before each run: True to begin it at the start again, False at the best state.
-
-        A template that knows its problem suggests `hot` and `cold`; else they are measured.
-        Runs start short. They stay so if their results tie, and otherwise grow into one long run.
-        """
-        budget, hot, cold = self.left(), self.hot or hot, self.cold or cold
-        if hot and cold:
-            high, low = top, bottom = _math.log(hot), _math.log(cold)
-            greedy, pilot = _math.inf, []
-        else:  # cool once over all scales, to see which matter
-            top, bottom = yield from self._measure_scale(budget)
-            greedy = self.best
-            pilot = yield from self._run(0.08 * budget, top, bottom, bottom)
-            high, low = self._useful_levels(pilot or [(top, 0)])
-        record, result = greedy, pilot[-1][1] if pilot else 0
-        length, done, ties = 0.02 * budget, 0, 0
-        while self.left():
-            # Judge the last run by how far it ended from the record that it set out to beat.
-            margin = self._level_between(result, record)
-            tie = margin < bottom and self.steps_done > 200 * done  # tiny runs tie by not moving
-            ties += tie
-            if tie or ties > 1:  # one tie may be chance. After two, try all sorts of heat
-                length *= 1 if tie else 1.1
-                if pilot and ties > 1:
-                    low, high = sorted(_random.uniform(bottom, top) for _ in range(2))
-            elif pilot and bottom < margin < low - 2.5:
-                # Big terms, such as penalties, are settled. The contest is on a finer scale.
-                high, low = self._useful_levels([p for p in pilot if p[0] < margin + 2] or pilot)
-            else:
-                if result > greedy and self._level_between(result, greedy) > high + 1:
-                    # Heat destroys more than there is time to rebuild.
-                    high = low + 0.3 * (high - low)
-                    low = min(low, high - 1.5)
-                elif pilot and done and result > record and margin > low + 4:
-                    high, low = high - 0.7, low - 1  # it lost far more than luck explains
-                if done and record < _math.inf:  # time paid, or may yet: go for one long run
-                    length *= 12 if result < record else 3
-            if self.restarts is not None:
-                length = self.left() / max(1, self.restarts + 1 - done)
-            elif self.left() < 4.2 * length:
-                length = self.left()
-            first = _math.log(self.hot) if self.hot else high
-            last = _math.log(self.cold) if self.cold else min(low, first)
-            end = last if self.cold else min(last, bottom)
-            record, done = self.best if done or pilot else _math.inf, done + 1
-            afresh = self.restarts is not None or (ties > 1 and done % 2 == 0)
-            curve = yield from self._run(length, max(first, last), last, end, afresh=afresh)
-            result = min((energy for _, energy in curve[len(curve) * 3 // 4 :]), default=record)
-
-    def equal_runs(self, count: int, share: float = 1) -> Iterator[float]:
-        """Lengths for `cool`, which split a share of what is left. `restarts` overrides `count`."""
+    def equal_runs(self, count: int, share: float = 1) -> _typing.Iterator[float]:
+        """Lengths that split a share of what is left. `restarts` overrides `count`."""
         end = self.now() + share * self.left()
-        for to_do in range(count if self.restarts is None else self.restarts + 1, 0, -1):
-            if not self.left():
-                break
+        to_do = count if self.restarts is None else self.restarts + 1
+        while to_do > 0 and self.left():
             yield (end - self.now()) / to_do
+            to_do -= 1
 
-    def cool(self, length: float, hot: float, cold: float) -> None:
-        """Begin one run, in place of `runs`. The caller's `hot` and `cold` override these."""
-        last = _math.log(self.cold or min(cold, self.hot or cold))
-        first = max(_math.log(self.hot or hot), last)
-        next(self._run(max(length, 1e-9), first, last, last if self.cold else last - 4), None)
 
-    def _run(
-        self,
-        length: float,
-        first: float,
-        last: float,
-        bottom: float,
-        most: int = 4096,
-        afresh: bool = False,
-    ) -> Generator[bool, None, _Curve]:
-        """Let the caller make one run, in batches of at most `most` steps."""
-        self.start = self.read_at = self.now()
-        self.length, self.size, self.most = length, 0, most
-        self.level, self.levels = first, (first, last, bottom)
-        self.curve: _Curve = []
-        if self.left():
-            yield afresh
-        return self.curve
+class _Cooling(_Budget):
+    """Part 2: one run. Metropolis accepts a change with probability exp(-change / T),
+    that is, if it is below the threshold -T ln(u) for a uniform u."""
 
-    def thresholds(self, energy: float, best: float) -> List[float]:
-        """The next batch of this run, empty at its end. Accept a step if change < threshold."""
-        now, self.best = self.now(), best
-        if energy < _math.inf:
-            self.curve.append((self.level, energy))
-        if self.size:  # one quick batch may be luck, so the estimate falls by half at most
+    phase, size, read_at = "anneal", 0, _math.inf
+
+    def cool(self, length: float, hot: float, cold: float, last: float = 0) -> None:
+        """Begin a geometric cooling. The user's `hot` and `cold` override these."""
+        cold = self.cold or min(cold, self.hot or cold)
+        hot, self.length = max(self.hot or hot, cold), max(length, 1e-9)
+        fall = _math.log(cold) - _math.log(hot)
+        dive = _math.log(last) - _math.log(cold) if last and not self.cold else 0
+
+        def temperatures(start: float, progress: float = 0) -> _typing.Iterator[float]:
+            while progress < 1:  # the last 15% also dives to `last`, and the last 3% descends
+                self.tally.progress, late = progress, max(0, progress - 0.85) / 0.15
+                yield _times(hot, _math.exp(fall * progress + dive * late)) * (progress < 0.97)
+                progress = (self.now() - start) / self.length
+
+        self.run = temperatures(self.now())
+
+    def thresholds(
+        self, energy: float, best: float, changes: "list[float] | None" = None
+    ) -> "list[float]":
+        """One for each step of the next batch, or none at the run's end."""
+        now, self.energy, self.best, self.changes = self.now(), energy, best, changes
+        if now > self.read_at:  # a quick batch may be luck, so the cost falls by half at most
             self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
-        if (self.size and now >= self.start + self.length) or not self.left():
+        self.temperature, self.read_at = T, _ = next(self.run, -1), _math.inf
+        _trace(self)
+        (changes or []).clear()
+        if T < 0 or not (left := self.left()):
             return []
-        # A batch takes 1/200 of the time left at most, so steps may turn 100 times slower.
-        span = min(self.length / 100, (self.deadline - now) / (200 if self.timed else 1))
-        fits = span / self.step_cost if self.step_cost else self.most
-        self.size = size = max(1, int(min(fits, 2 * self.size, self.most)))
-        self.read_at, self.steps_done = now, self.steps_done + size
-        first, last, bottom = self.levels
-        self.progress = progress = min(1, (now - self.start) / self.length)
-        if first > bottom:  # geometric cooling, which dives to `bottom` in the last twentieth
-            dive = max(0, 20 * progress - 19)
-            self.level = first + (last - first) * progress + (bottom - last) * dive
-        # A logarithm costs as much as a quick step, so a long batch repeats its first thresholds.
-        draws = [-_math.log(1 - _random.random()) for _ in range(min(size, 199))]
-        if 700 < self.level < _math.inf:  # beyond floats, but energies may be huge integers
-            unit = 1 << int(self.level / _math.log(2)) - 20
-            batch: List[float] = [unit * int(draw * 2**20 + 1) for draw in draws]
-        else:
-            temperature = _math.exp(self.level)
-            batch = [temperature * draw for draw in draws]
-        return batch * (size // len(batch)) + batch[: size % len(batch)]
+        # Batches grow to 0.1 ms, or 1/200 of the time left: steps may turn 100 times slower.
+        span = min(self.length / 64, left, max(left / 200, 1e-4) if self.timed else left)
+        self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
+        self.read_at, self.steps_done = now, self.steps_done + n
+        # A logarithm costs as much as a step, so a long batch repeats its draws.
+        draws = [-_math.log(1 - _random.random()) for _ in range(min(n, 251) if T else 1)]
+        batch = [T * x or 5e-324 for x in draws] if T < 1e200 else [_times(T, x) for x in draws]
+        return batch * (n // len(batch)) + batch[: n % len(batch)]
 
-    def _measure_scale(self, budget: float) -> Generator[bool, None, Tuple[float, float]]:
-        """The levels of the largest and the smallest change, in a random walk and a descent."""
 
-        def changes(curve: _Curve) -> List[float]:
-            levels = (self._level_between(a[1], b[1]) for a, b in zip(curve, curve[1:]))
-            return [level for level in levels if level > -_math.inf]
+def _mean(gains: "list[float]", power: int) -> float:
+    """With each weighed by that power of its size."""
+    top = max(gains)
+    shares = [float(gain / top) for gain in gains]
+    return _times(top, sum([x * x**power for x in shares]) / sum([x**power for x in shares]))
 
-        walk: List[float] = []
-        length, most, melt = budget / 200, 1, _math.inf
-        while not walk and self.left():  # on a plateau, walk further and faster
-            walk = changes((yield from self._run(length, melt, melt, melt, most)))
-            length, most = 2 * length, min(4 * most, 4096)
-        descent = changes((yield from self._run(budget / 100, -700, -700, -700)))
-        top = max(walk, default=0)
-        return top, max(min(walk + descent, default=0) - 2, top - 50)
 
-    @staticmethod
-    def _level_between(a: float, b: float) -> float:
-        """ln|a - b|, or -inf if they differ by rounding alone."""
-        if a == b or _math.inf in (abs(a), abs(b)):
-            return -_math.inf if a == b else _math.inf
-        noise = isinstance(a - b, float) and abs(a - b) < 1e-13 * abs(a)
-        return -_math.inf if noise else _math.log(abs(a - b))
+class Schedule(_Cooling):
+    """Part 3: the plan. A greedy descent's last gains are the size of the choices that it
+    gets wrong, so they set the temperature. The factors are fitted to the benchmarks."""
 
-    @staticmethod
-    def _useful_levels(curve: _Curve) -> Tuple[float, float]:
-        """Where a cooling curve has a third, and a thirtieth, of its fall still to come.
+    def runs(self, hot: float = 0, cold: float = 0) -> _typing.Iterator[bool]:
+        """Yields before each run: True to begin at the start, False at the best state."""
+        hot, cold, last, self.enough = self.hot or hot, self.cold or cold, 0.0, _math.inf
+        if not (hot and cold) and (budget := self.left()):
+            every: list[float] = []
+            late: list[float] = []
+            self.phase, self.length, self.run = "descend", budget, self.descents(every, late)
+            yield False
+            late.sort()  # to drop outliers, such as penalties
+            late = [gain for gain in late if gain <= 60 * late[len(late) // 3]] or [1]
+            hurry = (self.left() / budget) ** 1.5 + 1e-9  # little time to mend what heat breaks
+            hot, cold = _times(_mean(late, 1), hurry / 2), _times(_mean(late, 0), hurry / 4.5)
+            last, coarse, before = _times(cold, 0.1), _mean(every or late, 1), self.best
+            if coarse > 100 * _mean(late, 0):  # does heat on the scale of the large gains pay?
+                self.phase = "trial"
+                self.cool(self.left() / 5, coarse, _times(coarse, 0.01), last)
+                yield False
+                hot = max(hot, _mean([hot] + [g for g in every if 3 * g < before - self.best], 1))
+                cold = max(cold, _times(hot, 0.02))
+            if every and self.left():
+                self.tally.hot, self.tally.warm, self.tally.cold = hot, 2 * cold, _times(cold, 0.7)
+        self.phase, count = "anneal", 1 + int(self.left() / (self.step_cost or 1) / self.enough)
+        for run, length in enumerate(self.equal_runs(count)):
+            self.cool(length, hot, cold, last)
+            yield run > 0 or self.restarts is not None
 
-        Above the first the state is molten, and below the second it is frozen.
-        """
-        end = min(energy for _, energy in curve)
-        fall = max(energy for _, energy in curve) - end
-        high, low = (
-            min((level for level, e in curve if (e - end) * n > fall), default=curve[0][0])
-            for n in (3, 30)
-        )
-        # A short run lags behind its temperature, so keep hot / cold between 4.5 and 27.
-        return high, min(max(low, high - 3.3), high - 1.5)
+    def descents(self, every: "list[float]", late: "list[float]") -> _typing.Iterator[float]:
+        """Collects gains. While they are few, it shakes the state and descends again."""
+        self.enough, budget = 500, self.left() or 1
+        while True:
+            gains: list[float] = []
+            ages: list[float] = []
+            start, busiest, self.size = self.steps_done, 0, 0
+            while True:
+                before = self.energy
+                yield 0
+                if (changes := self.changes) is None:  # then watch one step at a time
+                    changes, self.size = [self.energy - before], 0
+                noise = 1e-13 * abs(before) if isinstance(before, float) else 0
+                gains += [-x for x in changes if noise < -x < _math.inf]
+                age, progress = self.steps_done - start, 1 - self.left() / budget
+                ages += [age] * (len(gains) - len(ages))
+                recent = len(ages) - _bisect.bisect(ages, age / 2)
+                busiest, self.tally.progress = max(busiest, recent), progress
+                thin = recent <= busiest * min(0.22 + 2 * progress, 0.85) and 6 * age > start + 60
+                polish = 40 * sum(gains[-20:]) < sum(gains[:20]) and 2 * recent > busiest
+                if (progress > 0.015 and thin) or (progress > 0.03 and polish):
+                    break
+            self.enough = max(self.enough, 5 * len(gains) ** 2 * max(ages, default=0))
+            gains = gains[:: 1 + len(gains) // 3000]
+            every += gains
+            late += gains[-3 - len(gains) // 4 :]
+            if len(every) > 80 or (progress > 0.06 and (every or self.restarts)):
+                return
+            self.size = self.steps_done // 30
+            yield max(1e30, self.energy < _math.inf and abs(self.energy))

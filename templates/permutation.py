@@ -15,30 +15,27 @@ Cost:   one copy and one call of `cost` a step. If a move can be priced without 
 
 import math as _math
 import random as _random
-from typing import Callable, Iterable, List, Optional, Sequence, Tuple, TypeVar
+import typing as _typing
 
-_Item = TypeVar("_Item")
+_Item = _typing.TypeVar("_Item")
 
 
 def best_order(
-    items: Iterable[_Item],
-    cost: Callable[[List[_Item]], float],
+    items: _typing.Iterable[_Item],
+    cost: "_typing.Callable[[list[_Item]], float]",
     *,
-    moves: Sequence[str] = ("swap", "insert", "reverse"),
-    seconds: Optional[float] = None,
-    steps: Optional[int] = None,
-    restarts: Optional[int] = None,
-    target: Optional[float] = None,
-    hot: Optional[float] = None,
-    cold: Optional[float] = None,
-) -> Tuple[List[_Item], float]:
+    moves: _typing.Sequence[str] = ("swap", "insert", "reverse"),
+    maximize: bool = False, seconds: "float | None" = None, steps: "int | None" = None,
+    restarts: "int | None" = None, target: "float | None" = None,
+    hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
+) -> "tuple[list[_Item], float]":  # fmt: skip
     """The best order seen, and its cost. The search starts from the order given."""
     if not moves or not set(moves) <= {"swap", "insert", "reverse"}:
         raise ValueError('moves must be a list of "swap", "insert" or "reverse"')
     start, uniform, floor = list(items), _random.random, _math.floor
     n = len(start)
 
-    def neighbor(order: List[_Item]) -> List[_Item]:
+    def neighbor(order: "list[_Item]") -> "list[_Item]":
         gap = 1 + floor(uniform() * (n - 1 if uniform() < 0.5 or n < 5 else 3))
         i = floor(uniform() * n)
         j = (i + gap if uniform() < 0.5 else i - gap) % n
@@ -53,135 +50,115 @@ def best_order(
         return order
 
     if n < 2:
-        target = _math.inf  # there is only one order, so any cost will do
+        target = -_math.inf if maximize else _math.inf  # there is one order, so any cost will do
     return anneal(
-        start, cost, neighbor,
+        start, cost, neighbor, maximize=maximize, tally=tally,
         seconds=seconds, steps=steps, restarts=restarts, target=target, hot=hot, cold=cold,
     )  # fmt: skip
 
 
-# ---- anneal: a copy of anneal.py, kept by `make sync` ----
-import math as _math
-from typing import Callable, Optional, Tuple, TypeVar
-
-_State = TypeVar("_State")
+# ---- anneal: kept by `make sync` ----
+_State = _typing.TypeVar("_State")
 
 
 def anneal(
     state: _State,
-    energy: Callable[[_State], float],
-    neighbor: Callable[[_State], _State],
-    *,
-    maximize: bool = False,
-    seconds: Optional[float] = None,
-    steps: Optional[int] = None,
-    restarts: Optional[int] = None,
-    target: Optional[float] = None,
-    hot: Optional[float] = None,
-    cold: Optional[float] = None,
-) -> Tuple[_State, float]:
-    """The state with the best energy seen, and that energy."""
-    if maximize:
-        state, lowest = anneal(
-            state, lambda state: -energy(state), neighbor, target=target and -target,
-            seconds=seconds, steps=steps, restarts=restarts, hot=hot, cold=cold,
-        )  # fmt: skip
-        return state, -lowest
-    schedule = Schedule(seconds, steps, restarts, target, hot, cold)
-    best_state, best = state, energy(state)
-    if best != best:
-        raise ValueError("energy returned nan for the starting state")
-    schedule.reserve(schedule.spent())  # for the recount at the end
-    start, forbidden = (state, best), _math.inf
+    energy: _typing.Callable[[_State], float],
+    neighbor: _typing.Callable[[_State], _State],
+    *, maximize: bool = False, seconds: "float | None" = None, steps: "int | None" = None,
+    restarts: "int | None" = None, target: "float | None" = None,
+    hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
+) -> "tuple[_State, float]":  # fmt: skip
+    """The best state seen, and its energy."""
+    sign, forbidden = -1 if maximize else 1, _math.inf  # below, lower is better
+    schedule = Schedule(
+        seconds, steps, restarts, target and sign * _plain(target), hot, cold, tally
+    )
+    start = best_state, best = _, current = state, sign * _plain(energy(state))
+    schedule.reserve(schedule.spent())  # for the recount
+    changes: list[float] = []
     for afresh in schedule.runs():
         state, current = start if afresh else (best_state, best)
-        while thresholds := schedule.thresholds(current, best):
+        while thresholds := schedule.thresholds(current, best, changes):
             for threshold in thresholds:
-                candidate = neighbor(state)
-                if candidate is None:
-                    raise ValueError("neighbor returned None: it must return the new state")
-                value = energy(candidate)
-                if value != value:
-                    raise ValueError("energy returned nan: return inf to forbid a state")
-                if candidate is state and value != current:
-                    raise ValueError("neighbor changed its argument: it must change a copy")
-                if value <= current or (value < forbidden and value - current < threshold):
-                    state, current = candidate, value
-                    if current < best:
-                        best_state, best = state, current
+                if (new := neighbor(state)) is None:
+                    raise ValueError("neighbor returned None, not a state")
+                value = energy(new)
+                value = sign * (value if type(value) in (int, float) else _plain(value))
+                if value == current:
+                    state = new
+                elif value != value:
+                    raise ValueError("energy returned nan: inf forbids a state")
+                elif new is state:
+                    raise ValueError("neighbor changed its argument")
+                elif value < current or (value < forbidden and value - current < threshold):
+                    changes.append(value - current if current < forbidden else 0)
+                    state, current = new, value
+                    if value < best:
+                        best_state, best = new, value
                         if best <= schedule.target:
                             break
-    if schedule.steps_done and energy(best_state) != best:
-        raise ValueError(
-            "the best state's energy changed: neighbor changed its argument, or a part that"
-            " its copy shares, or energy depends on more than the state"
-        )
-    return best_state, best
+    if best != best:
+        raise ValueError("energy returned nan: inf forbids a state")
+    if schedule.steps_done and sign * _plain(energy(best_state)) != best:
+        raise ValueError("neighbor changed a part that its copy shares, or energy is not fixed")
+    return best_state, sign * best
 
 
-# ---- engine: a copy of engine.py, kept by `make sync` ----
-import math as _math
-import random as _random
+# ---- engine: kept by `make sync` ----
+import bisect as _bisect
 import time as _time
-from typing import Generator, Iterator, List, Optional, Sequence, Tuple
 
-# Start-up is nearly all CPU work, so the CPU time used so far tells when the process began.
-_PROCESS_START = _time.perf_counter() - _time.process_time()
-
-# A run's (level, energy) after each batch. A level is ln(temperature): it fits any scale.
-_Curve = List[Tuple[float, float]]
+_STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU time
 
 
 def time_left(limit: float) -> float:
-    """Seconds that remain of a judge's time limit, less a margin for printing and exit."""
-    return 0.94 * limit - 0.02 - (_time.perf_counter() - _PROCESS_START)
+    """What remains of a judge's limit, less a margin to print and exit."""
+    return 0.94 * limit - 0.02 - (_time.perf_counter() - _STARTED)
 
 
-def _whole_numbers(numbers: Sequence[float], name: str) -> Tuple[List[int], int]:
-    """The numbers times a unit that makes them all whole, with no rounding, and that unit."""
-    if not all(abs(x) < 1e100 for x in numbers):
-        raise ValueError(f"{name} must be below 1e100 in size, and not nan")
-    whole, unit = list(map(int, numbers)), 1
-    ratios = {x: x.as_integer_ratio() for x, near in zip(numbers, whole) if x != near}
-    for below in {below for _, below in ratios.values()}:
-        unit *= below // _math.gcd(unit, below)
-    if unit > 1e40:
-        raise ValueError(f"{name} must not be so fine: round away what is below 1e-20")
-    if ratios:
-        parts = [ratios.get(x) or (near, 1) for x, near in zip(numbers, whole)]
-        whole = [above * unit // below for above, below in parts]
-    return whole, unit
+def _trace(*facts: object) -> None:
+    """`annealkit trace` replaces this."""
 
 
-class Schedule:
-    """Divides a budget of `seconds` or `steps` into runs, and cools each from `hot` to `cold`.
+def _plain(x: _typing.Any) -> _typing.Any:
+    return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
 
-    `restarts=r` makes r + 1 equal runs. Everything stops once the best energy reaches `target`.
-    """
+
+def _times(x: float, factor: float) -> float:  # x may be too large for a float
+    return float(x) * factor if x < 1e200 else int(x) * int(factor * 2**60 + 1) >> 60
+
+
+class Tally:
+    """Shows a run's progress, and the temperatures that were measured."""
+
+    progress = 0.0
+    hot = warm = cold = _typing.cast("float | None", None)
+    tried: "dict[_typing.Any, int]"
+    accepted: "dict[_typing.Any, int]"
+
+
+class _Budget:
+    """Part 1: may the search go on? With `steps`, the clock counts steps."""
 
     def __init__(
-        self,
-        seconds: Optional[float] = None,
-        steps: Optional[int] = None,
-        restarts: Optional[int] = None,
-        target: Optional[float] = None,
-        hot: Optional[float] = None,
-        cold: Optional[float] = None,
-    ) -> None:
+        self, seconds: "float | None" = None, steps: "int | None" = None,
+        restarts: "int | None" = None, target: "float | None" = None,
+        hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
+    ):  # fmt: skip
         budget = seconds if steps is None else steps
         if budget is None or None not in (seconds, steps) or not _math.isfinite(budget):
             raise ValueError("give one finite budget: either seconds or steps")
-        if restarts is not None and restarts < 0:
-            raise ValueError("restarts must be 0 or more")
-        given = [t for t in (cold, hot) if t is not None]
-        if given != sorted(given) or not all(0 < t < _math.inf for t in given):
+        if 0 in (hot, cold) or not 0 <= (cold or 0) <= (hot or cold or 0) < _math.inf:
             raise ValueError("temperatures must be finite, with 0 < cold <= hot")
+        if (restarts or 0) < 0:
+            raise ValueError("restarts must be 0 or more")
+        self.restarts, self.hot, self.cold, self.tally = restarts, hot, cold, tally or Tally()
+        self.best, self.target = _math.inf, -_math.inf if target is None else target
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
-        self.deadline = self.began + budget
-        self.reserve(min(0.2 * budget, 0.01 + 0.002 * budget))  # for pauses of the interpreter
-        self.restarts, self.hot, self.cold = restarts, hot, cold
-        self.best, self.target = _math.inf, -_math.inf if target is None else target
+        self.deadline = self.began + float(budget)
+        self.reserve(float(min(budget / 5, 0.01 + budget / 500)))  # Python may pause
 
     def now(self) -> float:
         return _time.perf_counter() if self.timed else self.steps_done
@@ -190,168 +167,132 @@ class Schedule:
         return self.now() - self.began
 
     def left(self) -> float:
-        """What remains of the budget: 0 if no step would fit, or the target is met."""
+        """0 if no step would fit, or the target is met."""
         left = self.deadline - self.now()
         return left if left >= self.step_cost and self.best > self.target else 0
 
     def short_of(self, seconds: float) -> bool:
-        """Whether work that takes this long should be left out, for want of budget."""
-        return self.left() <= (seconds if self.timed else 0)
+        return self.left() <= seconds * self.timed
 
     def reserve(self, seconds: float) -> None:
-        """Keep this long for work that follows the search."""
-        self.deadline -= seconds if self.timed else 0
+        self.deadline -= seconds * self.timed
 
-    def expired(self) -> bool:
-        """Whether a long step should break off. With `steps`, none does."""
-        return self.timed and not self.left()
-
-    def runs(self, hot: Optional[float] = None, cold: Optional[float] = None) -> Iterator[bool]:
-        """Yield before each run: True to begin it at the start again, False at the best state.
-
-        A template that knows its problem suggests `hot` and `cold`; else they are measured.
-        Runs start short. They stay so if their results tie, and otherwise grow into one long run.
-        """
-        budget, hot, cold = self.left(), self.hot or hot, self.cold or cold
-        if hot and cold:
-            high, low = top, bottom = _math.log(hot), _math.log(cold)
-            greedy, pilot = _math.inf, []
-        else:  # cool once over all scales, to see which matter
-            top, bottom = yield from self._measure_scale(budget)
-            greedy = self.best
-            pilot = yield from self._run(0.08 * budget, top, bottom, bottom)
-            high, low = self._useful_levels(pilot or [(top, 0)])
-        record, result = greedy, pilot[-1][1] if pilot else 0
-        length, done, ties = 0.02 * budget, 0, 0
-        while self.left():
-            # Judge the last run by how far it ended from the record that it set out to beat.
-            margin = self._level_between(result, record)
-            tie = margin < bottom and self.steps_done > 200 * done  # tiny runs tie by not moving
-            ties += tie
-            if tie or ties > 1:  # one tie may be chance. After two, try all sorts of heat
-                length *= 1 if tie else 1.1
-                if pilot and ties > 1:
-                    low, high = sorted(_random.uniform(bottom, top) for _ in range(2))
-            elif pilot and bottom < margin < low - 2.5:
-                # Big terms, such as penalties, are settled. The contest is on a finer scale.
-                high, low = self._useful_levels([p for p in pilot if p[0] < margin + 2] or pilot)
-            else:
-                if result > greedy and self._level_between(result, greedy) > high + 1:
-                    # Heat destroys more than there is time to rebuild.
-                    high = low + 0.3 * (high - low)
-                    low = min(low, high - 1.5)
-                elif pilot and done and result > record and margin > low + 4:
-                    high, low = high - 0.7, low - 1  # it lost far more than luck explains
-                if done and record < _math.inf:  # time paid, or may yet: go for one long run
-                    length *= 12 if result < record else 3
-            if self.restarts is not None:
-                length = self.left() / max(1, self.restarts + 1 - done)
-            elif self.left() < 4.2 * length:
-                length = self.left()
-            first = _math.log(self.hot) if self.hot else high
-            last = _math.log(self.cold) if self.cold else min(low, first)
-            end = last if self.cold else min(last, bottom)
-            record, done = self.best if done or pilot else _math.inf, done + 1
-            afresh = self.restarts is not None or (ties > 1 and done % 2 == 0)
-            curve = yield from self._run(length, max(first, last), last, end, afresh=afresh)
-            result = min((energy for _, energy in curve[len(curve) * 3 // 4 :]), default=record)
-
-    def equal_runs(self, count: int, share: float = 1) -> Iterator[float]:
-        """Lengths for `cool`, which split a share of what is left. `restarts` overrides `count`."""
+    def equal_runs(self, count: int, share: float = 1) -> _typing.Iterator[float]:
+        """Lengths that split a share of what is left. `restarts` overrides `count`."""
         end = self.now() + share * self.left()
-        for to_do in range(count if self.restarts is None else self.restarts + 1, 0, -1):
-            if not self.left():
-                break
+        to_do = count if self.restarts is None else self.restarts + 1
+        while to_do > 0 and self.left():
             yield (end - self.now()) / to_do
+            to_do -= 1
 
-    def cool(self, length: float, hot: float, cold: float) -> None:
-        """Begin one run, in place of `runs`. The caller's `hot` and `cold` override these."""
-        last = _math.log(self.cold or min(cold, self.hot or cold))
-        first = max(_math.log(self.hot or hot), last)
-        next(self._run(max(length, 1e-9), first, last, last if self.cold else last - 4), None)
 
-    def _run(
-        self,
-        length: float,
-        first: float,
-        last: float,
-        bottom: float,
-        most: int = 4096,
-        afresh: bool = False,
-    ) -> Generator[bool, None, _Curve]:
-        """Let the caller make one run, in batches of at most `most` steps."""
-        self.start = self.read_at = self.now()
-        self.length, self.size, self.most = length, 0, most
-        self.level, self.levels = first, (first, last, bottom)
-        self.curve: _Curve = []
-        if self.left():
-            yield afresh
-        return self.curve
+class _Cooling(_Budget):
+    """Part 2: one run. Metropolis accepts a change with probability exp(-change / T),
+    that is, if it is below the threshold -T ln(u) for a uniform u."""
 
-    def thresholds(self, energy: float, best: float) -> List[float]:
-        """The next batch of this run, empty at its end. Accept a step if change < threshold."""
-        now, self.best = self.now(), best
-        if energy < _math.inf:
-            self.curve.append((self.level, energy))
-        if self.size:  # one quick batch may be luck, so the estimate falls by half at most
+    phase, size, read_at = "anneal", 0, _math.inf
+
+    def cool(self, length: float, hot: float, cold: float, last: float = 0) -> None:
+        """Begin a geometric cooling. The user's `hot` and `cold` override these."""
+        cold = self.cold or min(cold, self.hot or cold)
+        hot, self.length = max(self.hot or hot, cold), max(length, 1e-9)
+        fall = _math.log(cold) - _math.log(hot)
+        dive = _math.log(last) - _math.log(cold) if last and not self.cold else 0
+
+        def temperatures(start: float, progress: float = 0) -> _typing.Iterator[float]:
+            while progress < 1:  # the last 15% also dives to `last`, and the last 3% descends
+                self.tally.progress, late = progress, max(0, progress - 0.85) / 0.15
+                yield _times(hot, _math.exp(fall * progress + dive * late)) * (progress < 0.97)
+                progress = (self.now() - start) / self.length
+
+        self.run = temperatures(self.now())
+
+    def thresholds(
+        self, energy: float, best: float, changes: "list[float] | None" = None
+    ) -> "list[float]":
+        """One for each step of the next batch, or none at the run's end."""
+        now, self.energy, self.best, self.changes = self.now(), energy, best, changes
+        if now > self.read_at:  # a quick batch may be luck, so the cost falls by half at most
             self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
-        if (self.size and now >= self.start + self.length) or not self.left():
+        self.temperature, self.read_at = T, _ = next(self.run, -1), _math.inf
+        _trace(self)
+        (changes or []).clear()
+        if T < 0 or not (left := self.left()):
             return []
-        # A batch takes 1/200 of the time left at most, so steps may turn 100 times slower.
-        span = min(self.length / 100, (self.deadline - now) / (200 if self.timed else 1))
-        fits = span / self.step_cost if self.step_cost else self.most
-        self.size = size = max(1, int(min(fits, 2 * self.size, self.most)))
-        self.read_at, self.steps_done = now, self.steps_done + size
-        first, last, bottom = self.levels
-        self.progress = progress = min(1, (now - self.start) / self.length)
-        if first > bottom:  # geometric cooling, which dives to `bottom` in the last twentieth
-            dive = max(0, 20 * progress - 19)
-            self.level = first + (last - first) * progress + (bottom - last) * dive
-        # A logarithm costs as much as a quick step, so a long batch repeats its first thresholds.
-        draws = [-_math.log(1 - _random.random()) for _ in range(min(size, 199))]
-        if 700 < self.level < _math.inf:  # beyond floats, but energies may be huge integers
-            unit = 1 << int(self.level / _math.log(2)) - 20
-            batch: List[float] = [unit * int(draw * 2**20 + 1) for draw in draws]
-        else:
-            temperature = _math.exp(self.level)
-            batch = [temperature * draw for draw in draws]
-        return batch * (size // len(batch)) + batch[: size % len(batch)]
+        # Batches grow to 0.1 ms, or 1/200 of the time left: steps may turn 100 times slower.
+        span = min(self.length / 64, left, max(left / 200, 1e-4) if self.timed else left)
+        self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
+        self.read_at, self.steps_done = now, self.steps_done + n
+        # A logarithm costs as much as a step, so a long batch repeats its draws.
+        draws = [-_math.log(1 - _random.random()) for _ in range(min(n, 251) if T else 1)]
+        batch = [T * x or 5e-324 for x in draws] if T < 1e200 else [_times(T, x) for x in draws]
+        return batch * (n // len(batch)) + batch[: n % len(batch)]
 
-    def _measure_scale(self, budget: float) -> Generator[bool, None, Tuple[float, float]]:
-        """The levels of the largest and the smallest change, in a random walk and a descent."""
 
-        def changes(curve: _Curve) -> List[float]:
-            levels = (self._level_between(a[1], b[1]) for a, b in zip(curve, curve[1:]))
-            return [level for level in levels if level > -_math.inf]
+def _mean(gains: "list[float]", power: int) -> float:
+    """With each weighed by that power of its size."""
+    top = max(gains)
+    shares = [float(gain / top) for gain in gains]
+    return _times(top, sum([x * x**power for x in shares]) / sum([x**power for x in shares]))
 
-        walk: List[float] = []
-        length, most, melt = budget / 200, 1, _math.inf
-        while not walk and self.left():  # on a plateau, walk further and faster
-            walk = changes((yield from self._run(length, melt, melt, melt, most)))
-            length, most = 2 * length, min(4 * most, 4096)
-        descent = changes((yield from self._run(budget / 100, -700, -700, -700)))
-        top = max(walk, default=0)
-        return top, max(min(walk + descent, default=0) - 2, top - 50)
 
-    @staticmethod
-    def _level_between(a: float, b: float) -> float:
-        """ln|a - b|, or -inf if they differ by rounding alone."""
-        if a == b or _math.inf in (abs(a), abs(b)):
-            return -_math.inf if a == b else _math.inf
-        noise = isinstance(a - b, float) and abs(a - b) < 1e-13 * abs(a)
-        return -_math.inf if noise else _math.log(abs(a - b))
+class Schedule(_Cooling):
+    """Part 3: the plan. A greedy descent's last gains are the size of the choices that it
+    gets wrong, so they set the temperature. The factors are fitted to the benchmarks."""
 
-    @staticmethod
-    def _useful_levels(curve: _Curve) -> Tuple[float, float]:
-        """Where a cooling curve has a third, and a thirtieth, of its fall still to come.
+    def runs(self, hot: float = 0, cold: float = 0) -> _typing.Iterator[bool]:
+        """Yields before each run: True to begin at the start, False at the best state."""
+        hot, cold, last, self.enough = self.hot or hot, self.cold or cold, 0.0, _math.inf
+        if not (hot and cold) and (budget := self.left()):
+            every: list[float] = []
+            late: list[float] = []
+            self.phase, self.length, self.run = "descend", budget, self.descents(every, late)
+            yield False
+            late.sort()  # to drop outliers, such as penalties
+            late = [gain for gain in late if gain <= 60 * late[len(late) // 3]] or [1]
+            hurry = (self.left() / budget) ** 1.5 + 1e-9  # little time to mend what heat breaks
+            hot, cold = _times(_mean(late, 1), hurry / 2), _times(_mean(late, 0), hurry / 4.5)
+            last, coarse, before = _times(cold, 0.1), _mean(every or late, 1), self.best
+            if coarse > 100 * _mean(late, 0):  # does heat on the scale of the large gains pay?
+                self.phase = "trial"
+                self.cool(self.left() / 5, coarse, _times(coarse, 0.01), last)
+                yield False
+                hot = max(hot, _mean([hot] + [g for g in every if 3 * g < before - self.best], 1))
+                cold = max(cold, _times(hot, 0.02))
+            if every and self.left():
+                self.tally.hot, self.tally.warm, self.tally.cold = hot, 2 * cold, _times(cold, 0.7)
+        self.phase, count = "anneal", 1 + int(self.left() / (self.step_cost or 1) / self.enough)
+        for run, length in enumerate(self.equal_runs(count)):
+            self.cool(length, hot, cold, last)
+            yield run > 0 or self.restarts is not None
 
-        Above the first the state is molten, and below the second it is frozen.
-        """
-        end = min(energy for _, energy in curve)
-        fall = max(energy for _, energy in curve) - end
-        high, low = (
-            min((level for level, e in curve if (e - end) * n > fall), default=curve[0][0])
-            for n in (3, 30)
-        )
-        # A short run lags behind its temperature, so keep hot / cold between 4.5 and 27.
-        return high, min(max(low, high - 3.3), high - 1.5)
+    def descents(self, every: "list[float]", late: "list[float]") -> _typing.Iterator[float]:
+        """Collects gains. While they are few, it shakes the state and descends again."""
+        self.enough, budget = 500, self.left() or 1
+        while True:
+            gains: list[float] = []
+            ages: list[float] = []
+            start, busiest, self.size = self.steps_done, 0, 0
+            while True:
+                before = self.energy
+                yield 0
+                if (changes := self.changes) is None:  # then watch one step at a time
+                    changes, self.size = [self.energy - before], 0
+                noise = 1e-13 * abs(before) if isinstance(before, float) else 0
+                gains += [-x for x in changes if noise < -x < _math.inf]
+                age, progress = self.steps_done - start, 1 - self.left() / budget
+                ages += [age] * (len(gains) - len(ages))
+                recent = len(ages) - _bisect.bisect(ages, age / 2)
+                busiest, self.tally.progress = max(busiest, recent), progress
+                thin = recent <= busiest * min(0.22 + 2 * progress, 0.85) and 6 * age > start + 60
+                polish = 40 * sum(gains[-20:]) < sum(gains[:20]) and 2 * recent > busiest
+                if (progress > 0.015 and thin) or (progress > 0.03 and polish):
+                    break
+            self.enough = max(self.enough, 5 * len(gains) ** 2 * max(ages, default=0))
+            gains = gains[:: 1 + len(gains) // 3000]
+            every += gains
+            late += gains[-3 - len(gains) // 4 :]
+            if len(every) > 80 or (progress > 0.06 and (every or self.restarts)):
+                return
+            self.size = self.steps_done // 30
+            yield max(1e30, self.energy < _math.inf and abs(self.energy))

@@ -223,7 +223,9 @@ def independent_set(rng, n=300):
             return change
 
     def energy(inside):
-        return sum(60 * sum(inside[v] for v in links[u]) - weights[u] for u in range(n) if inside[u])
+        return sum(
+            60 * sum(inside[v] for v in links[u]) - weights[u] for u in range(n) if inside[u]
+        )
 
     return [0] * n, energy, move
 
@@ -375,7 +377,9 @@ def shrinking_map(rng, n=36):
             contacts[old * k + c] -= 1
             contacts[c * k + old] -= 1
         for side in sides:
-            kept = kept and (cells[cell + side] == old or contacts[old * k + cells[cell + side]] > 0)
+            kept = kept and (
+                cells[cell + side] == old or contacts[old * k + cells[cell + side]] > 0
+            )
         return kept
 
     def move(state, threshold):

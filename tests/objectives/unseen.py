@@ -88,7 +88,9 @@ def overloads(rng, n=100):
         give(state, j, b)
 
     def energy(state):
-        return sum(row[w] for row, w in zip(costs, state[0])) + 10 * sum(e for e in state[1] if e > 0)
+        return sum(row[w] for row, w in zip(costs, state[0])) + 10 * sum(
+            e for e in state[1] if e > 0
+        )
 
     excess = [sum(row[w] for row in sizes[w::10]) - 12 * n // 10 for w in range(10)]
     return ([i % 10 for i in range(n)], excess), energy, move

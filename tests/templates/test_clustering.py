@@ -58,7 +58,7 @@ def test_awkward_values_match_brute_force(change):
 
 
 def test_the_running_error_matches_a_recount_after_every_operator():
-    rows, k, schedule = scatter(150, 3), 12, clustering.Schedule(steps=1)
+    rows, k, schedule = scatter(150, 3), 12, clustering._Solving(steps=1)
     one, mate = clustering._Population(rows, k, None, schedule, 2, 0, 0, True).members
     for turn in range(60):
         one, mate = mate, one.moved(one.jump() if turn % 3 else one.crossing(mate), math.inf)
@@ -104,7 +104,7 @@ def test_the_budget_holds_when_distances_are_slow(clock, monkeypatch, seconds, k
 
 def test_halving_separates_distant_blobs():
     rows = [(100.0 * (i % 4) + x, y) for i, (x, y) in enumerate(scatter(200))]
-    labels = clustering._halvings(rows, 4, clustering.Schedule(steps=1))
+    labels = clustering._halvings(rows, 4, clustering._Solving(steps=1))
     assert (sorted(labels[:4]), labels) == ([0, 1, 2, 3], labels[:4] * 50)
 
 

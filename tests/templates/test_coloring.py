@@ -47,8 +47,8 @@ def test_moves_add_up_to_a_recount(k, monkeypatch):
         bests.append(best)
         return real(schedule, energy, best)
 
-    real, bests, edges = coloring.Schedule.thresholds, [], graph(60, 0.5)
-    monkeypatch.setattr(coloring.Schedule, "thresholds", thresholds)
+    real, bests, edges = coloring._Solving.thresholds, [], graph(60, 0.5)
+    monkeypatch.setattr(coloring._Solving, "thresholds", thresholds)
     colors, _ = best_coloring(60, edges, k, steps=5000)
     assert bests[0] > bests[-1] == conflicts(edges, colors)
 

@@ -52,8 +52,8 @@ def test_more_items_than_the_table_holds_match_the_exact_solver(kind, seed, monk
         return real(schedule, energy, best)
 
     random.seed(seed)
-    real, bests = knapsack.Schedule.thresholds, []
-    monkeypatch.setattr(knapsack.Schedule, "thresholds", thresholds)
+    real, bests = knapsack._Solving.thresholds, []
+    monkeypatch.setattr(knapsack._Solving, "thresholds", thresholds)
     values, weights, capacities = instance(20, 2 + seed, kind)
     taken, found = best_subset(values, weights, capacities, steps=2000)
     assert fits(weights, capacities, taken)
@@ -76,7 +76,7 @@ def test_one_capacity_matches_dynamic_programming(seed):
 @pytest.mark.parametrize("kind", ["small", "usual", "huge"])
 def test_the_table_gives_the_best_subset_that_fits(kind):
     values, weights, capacities = instance(9, 3, kind)
-    sack = knapsack._Sack(values, 1, knapsack.Schedule(steps=1))
+    sack = knapsack._Sack(values, 1, knapsack._Solving(steps=1))
     for row, capacity in zip(weights, capacities, strict=True):
         sack.limit(row, capacity)
     table = knapsack._Subsets(sack, list(range(9)))
@@ -113,7 +113,7 @@ def test_bad_input_is_named(values, weights, capacities, cause):
 
 
 def test_weights_too_alike_to_sieve_do_not_overrun(clock):
-    sack = knapsack._Sack(list(range(1, 13)), 1, knapsack.Schedule(seconds=1))
+    sack = knapsack._Sack(list(range(1, 13)), 1, knapsack._Solving(seconds=1))
     sack.limit([10**9 + 1] * 12, 6 * 10**9)
     table = knapsack._Subsets(sack, list(range(12)))
     assert len(table.members(table.best_fit(sack.empty, 0))) == 5

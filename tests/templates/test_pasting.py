@@ -87,5 +87,7 @@ def test_pasting_imports_only_the_standard_library_and_has_no_effects(template, 
 
 @each_template
 def test_the_engine_is_in_sync(template):
-    assert ("class Schedule" in template.read_text()) == (template.stem != "classic")
+    assert ("class _Budget" in template.read_text()) == (
+        template.stem not in ("classic", "minimal")
+    )
     assert template.read_text() == synced(template), "run `make sync`"

@@ -47,7 +47,7 @@ def test_it_matches_brute_force(kind, seed):
 def test_swaps_add_up_to_a_recount(kind, moving, symmetry):
     a, b = matrix(12, kind, symmetry & 1), matrix(12, kind, symmetry & 2)
     flat = ([x for row in m for x in row] for m in (a, b))
-    site, start = qap._Site(*flat, 1, qap.Schedule(steps=900)), random.sample(range(12), 12)
+    site, start = qap._Site(*flat, 1, qap._Solving(steps=900)), random.sample(range(12), 12)
     energy, places = site.anneal(cost(a, b, start), start, random.sample(range(12), moving), 900)
     assert energy == cost(a, b, places) < cost(a, b, start)
 

@@ -62,7 +62,7 @@ def test_matches_held_karp(shape, seed):
 
 @pytest.mark.parametrize("n", [4, 5, 9, 60])
 def test_each_reported_change_matches_a_recount(n):
-    matrix, schedule = random_matrix(n, 1, 1000), tsp.Schedule(steps=1)
+    matrix, schedule = random_matrix(n, 1, 1000), tsp._Solving(steps=1)
     cities = tsp._Cities(None, matrix, False, schedule)
     order = list(range(n))
     tour = tsp._Tour(order, cities.distance, cities.candidates(order), schedule)
