@@ -1,5 +1,5 @@
 PYTHON ?= python3
-TOOLS = pytest==9.* pytest-xdist==3.* ruff==0.17.* mypy==2.5.* optuna==5.* scipy==1.* matplotlib==3.*
+TOOLS = pytest==9.* pytest-xdist==3.* ruff==0.17.* mypy==2.5.* optuna==5.* numpy==2.* scipy==1.* matplotlib==3.*
 
 .PHONY: judge test lint sync bench paper
 
