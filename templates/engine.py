@@ -17,8 +17,35 @@
 >>> best_x, best
 (7, 0)
 
-It has three parts. `_Budget` says whether the search may go on. `_Cooling` makes one run: that is
-annealing, and you may stop reading there. `Schedule` chooses the temperatures and the restarts.
+Read it in three parts.
+
+1. `_Budget` says whether the search may go on. It stops 10 ms and 0.2% early, as Python may pause.
+
+2. `_Cooling` makes one run. That is annealing, and you may stop reading there. It hands out one
+   threshold for each step, in batches, so that the inner loop calls neither `exp` nor the clock.
+   A batch takes 1/64 of the run at most, so that the temperature falls smoothly, and 1/200 of the
+   time left, so that steps may turn a hundred times slower. Its 251 draws repeat: a prime, so that
+   they fall out of step with any sweep of the caller's.
+
+3. `Schedule` plans the runs. It begins with a greedy descent, which is not wasted: the first run
+   goes on from it. The descent's first gains tell only how bad the start was. Its last gains are
+   the size of the choices that greed gets wrong, and a temperature below that size mends them.
+   Its numbers are fitted to the benchmarks' objectives, and none is sharp:
+
+   A descent ends   after 1.5% of the budget, once the later half of its steps has 22% as many
+                    gains as any half had before. It settles for more as time passes, up to 85%.
+                    Or after 3%, if gains still come but are 40 times smaller: that is polish.
+   It is repeated   after a shake, until there are 80 gains or 6% of the budget is spent.
+   Late gains       are the last quarter, less any over 60 times the lower third: penalties.
+   hot              is half their mean, with each weighed by its size, as large ones matter more.
+   cold             is their plain mean / 4.5, at which a loss of that size passes 1% of the time.
+   Both fall        with (share of the budget left) ** 1.5. A slow descent means a slow repair.
+   A trial          of 20% is made if early gains were 100 times the late ones. They may be
+                    barriers too. Whatever it wins, gains under a third of that count for `hot`.
+   Restarts         are made if a descent of g gains in s steps fits over 5 g ** 2 times: a state
+                    that small forgets its start, and more tries beat one slower one.
+
+The rest of the file serves the templates that take data.
 """
 
 import bisect as _bisect
@@ -28,11 +55,12 @@ import random as _random
 import time as _time
 import typing as _typing
 
+_INF = _math.inf
 _STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU time
 
 
 def time_left(limit: float) -> float:
-    """What remains of a judge's limit, less a margin to print and exit."""
+    """What remains of a judge's limit, less a margin to exit."""
     return 0.94 * limit - 0.02 - (_time.perf_counter() - _STARTED)
 
 
@@ -49,35 +77,35 @@ def _times(x: float, factor: float) -> float:  # x may be too large for a float
 
 
 class Tally:
-    """Shows a run's progress, and the temperatures that were measured."""
+    """A run's progress, and what was measured."""
 
     progress = 0.0
     hot = warm = cold = _typing.cast("float | None", None)
-    tried: "dict[_typing.Any, int]"
-    accepted: "dict[_typing.Any, int]"
+    tried: _typing.Any
+    accepted: _typing.Any
 
 
 class _Budget:
-    """Part 1: may the search go on? With `steps`, the clock counts steps."""
+    """1. May the search go on? With `steps`, the clock counts steps."""
 
     def __init__(
         self, seconds: "float | None" = None, steps: "int | None" = None,
         restarts: "int | None" = None, target: "float | None" = None,
         hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
     ):  # fmt: skip
-        budget = seconds if steps is None else steps
-        if budget is None or None not in (seconds, steps) or not _math.isfinite(budget):
+        budget = _plain(seconds if steps is None else steps)
+        if None not in (seconds, steps) or budget is None or not abs(budget) < _INF:
             raise ValueError("give one finite budget: either seconds or steps")
-        if 0 in (hot, cold) or not 0 <= (cold or 0) <= (hot or cold or 0) < _math.inf:
-            raise ValueError("temperatures must be finite, with 0 < cold <= hot")
+        if 0 in (hot, cold) or not 0 <= (cold or 0) <= (hot or cold or 0) < _INF:
+            raise ValueError("temperatures need 0 < cold <= hot")
         if (restarts or 0) < 0:
             raise ValueError("restarts must be 0 or more")
         self.restarts, self.hot, self.cold, self.tally = restarts, hot, cold, tally or Tally()
-        self.best, self.target = _math.inf, -_math.inf if target is None else target
+        self.best, self.target = _INF, -_INF if target is None else target
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
-        self.deadline = self.began + float(budget)
-        self.reserve(float(min(budget / 5, 0.01 + budget / 500)))  # Python may pause
+        self.deadline: float = self.began + budget
+        self.reserve(min(budget / 5, 0.01 + budget / 500))  # Python may pause
 
     def now(self) -> float:
         return _time.perf_counter() if self.timed else self.steps_done
@@ -86,7 +114,6 @@ class _Budget:
         return self.now() - self.began
 
     def left(self) -> float:
-        """0 if no step would fit, or the target is met."""
         left = self.deadline - self.now()
         return left if left >= self.step_cost and self.best > self.target else 0
 
@@ -97,7 +124,6 @@ class _Budget:
         self.deadline -= seconds * self.timed
 
     def equal_runs(self, count: int, share: float = 1) -> _typing.Iterator[float]:
-        """Lengths that split a share of what is left. `restarts` overrides `count`."""
         end = self.now() + share * self.left()
         to_do = count if self.restarts is None else self.restarts + 1
         while to_do > 0 and self.left():
@@ -106,23 +132,23 @@ class _Budget:
 
 
 class _Cooling(_Budget):
-    """Part 2: one run. Metropolis accepts a change with probability exp(-change / T),
+    """2. One run. Metropolis accepts a change with probability exp(-change / T):
     that is, if it is below the threshold -T ln(u) for a uniform u."""
 
-    phase, size, read_at = "anneal", 0, _math.inf
+    phase, size, read_at = "anneal", 0, _INF
 
     def cool(self, length: float, hot: float, cold: float, last: float = 0) -> None:
-        """Begin a geometric cooling. The user's `hot` and `cold` override these."""
-        cold = self.cold or min(cold, self.hot or cold)
+        """Cool geometrically. The last 15% also dives to `last`, and the last 3% descends."""
+        log, cold = _math.log, self.cold or min(cold, self.hot or cold)
         hot, self.length = max(self.hot or hot, cold), max(length, 1e-9)
-        fall = _math.log(cold) - _math.log(hot)
-        dive = _math.log(last) - _math.log(cold) if last and not self.cold else 0
+        dive = log(last) - log(cold) if last and not self.cold else 0
 
-        def temperatures(start: float, progress: float = 0) -> _typing.Iterator[float]:
-            while progress < 1:  # the last 15% also dives to `last`, and the last 3% descends
-                self.tally.progress, late = progress, max(0, progress - 0.85) / 0.15
-                yield _times(hot, _math.exp(fall * progress + dive * late)) * (progress < 0.97)
-                progress = (self.now() - start) / self.length
+        def temperatures(start: float, p: float = 0) -> _typing.Iterator[float]:
+            while p < 1:
+                fall = (log(cold) - log(hot)) * p + dive * max(0, p - 0.85) / 0.15
+                self.tally.progress = p
+                yield _times(hot, _math.exp(fall)) * (p < 0.97)
+                p = (self.now() - start) / self.length
 
         self.run = temperatures(self.now())
 
@@ -131,90 +157,90 @@ class _Cooling(_Budget):
     ) -> "list[float]":
         """One for each step of the next batch, or none at the run's end."""
         now, self.energy, self.best, self.changes = self.now(), energy, best, changes
-        if now > self.read_at:  # a quick batch may be luck, so the cost falls by half at most
+        if now > self.read_at:  # one quick batch may be luck
             self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
-        self.temperature, self.read_at = T, _ = next(self.run, -1), _math.inf
+        self.temperature, self.read_at = T, _ = next(self.run, -1), _INF
         _trace(self)
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
-        # Batches grow to 0.1 ms, or 1/200 of the time left: steps may turn 100 times slower.
+        # Batches grow to 1/200 of the time left, as steps may turn slower.
         span = min(self.length / 64, left, max(left / 200, 1e-4) if self.timed else left)
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
-        # A logarithm costs as much as a step, so a long batch repeats its draws.
+        # A logarithm costs as much as a step, so the draws repeat.
         draws = [-_math.log(1 - _random.random()) for _ in range(min(n, 251) if T else 1)]
-        batch = [T * x or 5e-324 for x in draws] if T < 1e200 else [_times(T, x) for x in draws]
+        batch = [T * x or 5e-324 if T < 1e200 else _times(T, x) for x in draws]
         return batch * (n // len(batch)) + batch[: n % len(batch)]
 
 
 def _mean(gains: "list[float]", power: int) -> float:
-    """With each weighed by that power of its size."""
-    top = max(gains)
+    top = max(gains)  # each is weighed by that power of its size
     shares = [float(gain / top) for gain in gains]
-    return _times(top, sum([x * x**power for x in shares]) / sum([x**power for x in shares]))
+    return _times(top, sum(x * x**power for x in shares) / sum(x**power for x in shares))
 
 
 class Schedule(_Cooling):
-    """Part 3: the plan. A greedy descent's last gains are the size of the choices that it
-    gets wrong, so they set the temperature. The factors are fitted to the benchmarks."""
+    """3. The plan. A descent's last gains are the size of the choices that greed gets
+    wrong, so they set the temperature. engine.py explains each number."""
 
     def runs(self, hot: float = 0, cold: float = 0) -> _typing.Iterator[bool]:
-        """Yields before each run: True to begin at the start, False at the best state."""
-        hot, cold, last, self.enough = self.hot or hot, self.cold or cold, 0.0, _math.inf
+        """Yields True to begin a run at the start, False at the best state."""
+        hot, cold, last, self.enough = self.hot or hot, self.cold or cold, 0.0, _INF
         if not (hot and cold) and (budget := self.left()):
-            every: list[float] = []
+            gains: list[float] = []
             late: list[float] = []
-            self.phase, self.length, self.run = "descend", budget, self.descents(every, late)
+            self.phase, self.length, self.run = "descend", budget, self.descents(gains, late)
             yield False
-            late.sort()  # to drop outliers, such as penalties
+            late.sort()  # to drop penalties
             late = [gain for gain in late if gain <= 60 * late[len(late) // 3]] or [1]
-            hurry = (self.left() / budget) ** 1.5 + 1e-9  # little time to mend what heat breaks
+            hurry = (self.left() / budget) ** 1.5 + 1e-9  # less time to mend what heat breaks
             hot, cold = _times(_mean(late, 1), hurry / 2), _times(_mean(late, 0), hurry / 4.5)
-            last, coarse, before = _times(cold, 0.1), _mean(every or late, 1), self.best
-            if coarse > 100 * _mean(late, 0):  # does heat on the scale of the large gains pay?
+            last, coarse, before = _times(cold, 0.1), _mean(gains or late, 1), self.best
+            if coarse > 100 * _mean(late, 0):  # does far more heat pay?
                 self.phase = "trial"
                 self.cool(self.left() / 5, coarse, _times(coarse, 0.01), last)
                 yield False
-                hot = max(hot, _mean([hot] + [g for g in every if 3 * g < before - self.best], 1))
+                hot = max(hot, _mean([hot] + [g for g in gains if 3 * g < before - self.best], 1))
                 cold = max(cold, _times(hot, 0.02))
-            if every and self.left():
+            if gains and self.left():
                 self.tally.hot, self.tally.warm, self.tally.cold = hot, 2 * cold, _times(cold, 0.7)
         self.phase, count = "anneal", 1 + int(self.left() / (self.step_cost or 1) / self.enough)
         for run, length in enumerate(self.equal_runs(count)):
             self.cool(length, hot, cold, last)
-            yield run > 0 or self.restarts is not None
+            yield run > 0
 
     def descents(self, every: "list[float]", late: "list[float]") -> _typing.Iterator[float]:
-        """Collects gains. While they are few, it shakes the state and descends again."""
+        """While gains are few, shake the state and descend again."""
         self.enough, budget = 500, self.left() or 1
         while True:
             gains: list[float] = []
-            ages: list[float] = []
+            ages: list[int] = []
             start, busiest, self.size = self.steps_done, 0, 0
             while True:
                 before = self.energy
                 yield 0
-                if (changes := self.changes) is None:  # then watch one step at a time
+                if (changes := self.changes) is None:  # watch each step
                     changes, self.size = [self.energy - before], 0
-                noise = 1e-13 * abs(before) if isinstance(before, float) else 0
-                gains += [-x for x in changes if noise < -x < _math.inf]
-                age, progress = self.steps_done - start, 1 - self.left() / budget
+                noise = 1e-13 * abs(before) if type(before) is float else 0
+                gains += [-x for x in changes if noise < -x < _INF]
+                age, p = self.steps_done - start, 1 - self.left() / budget
                 ages += [age] * (len(gains) - len(ages))
                 recent = len(ages) - _bisect.bisect(ages, age / 2)
-                busiest, self.tally.progress = max(busiest, recent), progress
-                thin = recent <= busiest * min(0.22 + 2 * progress, 0.85) and 6 * age > start + 60
+                busiest, self.tally.progress = max(busiest, recent), p
+                thin = recent <= busiest * min(0.22 + 2 * p, 0.85) and 6 * age > start + 60
                 polish = 40 * sum(gains[-20:]) < sum(gains[:20]) and 2 * recent > busiest
-                if (progress > 0.015 and thin) or (progress > 0.03 and polish):
+                over = p + p * (self.restarts or 0) >= 1
+                if over or (p > 0.015 and thin) or (p > 0.03 and polish):
                     break
             self.enough = max(self.enough, 5 * len(gains) ** 2 * max(ages, default=0))
             gains = gains[:: 1 + len(gains) // 3000]
             every += gains
             late += gains[-3 - len(gains) // 4 :]
-            if len(every) > 80 or (progress > 0.06 and (every or self.restarts)):
+            if over or len(every) > 80 or (every and p > 0.06):
                 return
             self.size = self.steps_done // 30
-            yield max(1e30, self.energy < _math.inf and abs(self.energy))
+            yield max(1e30, self.energy < _INF and abs(self.energy))
 
 
 _Each = _typing.TypeVar("_Each")
@@ -246,6 +272,19 @@ class _Solving(_Cooling):
             yield from _itertools.islice(items, more if self.timed else None)
             more = min(2 * more + 1, 255) if self.now() - began < 1e-4 else more // 4
 
+    def listing(self, answers: _typing.Iterable[_Each], count: int) -> _typing.Iterator[_Each]:
+        """The answers, while at their pace all `count` will fit. `listed` says if they all came."""
+        self.listed, began, budget, check = False, self.now(), self.left(), 0
+        if count > budget * (5e7 if self.timed else 1):  # too many even for PyPy
+            return
+        for done, answer in enumerate(self.in_time(answers)):
+            if self.timed and done > check:  # the first are slow, so they have some grace
+                spent, check = self.now() - began, done + done // 8
+                if spent > min(budget / 5, 0.05) and spent * count > budget * done:
+                    return
+            yield answer
+        self.listed = not self.expired()
+
 
 def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[float]":
     """Any numbers as Python's own: ints, floats, and fractions where a float would round."""
@@ -253,12 +292,12 @@ def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[f
         raise ValueError(f"{name} must be a list of numbers, not {numbers!r:.40}")
     plain = list(_plain(numbers))
     kinds = set(map(type, plain))
-    if kinds <= {int} or (kinds == {float} and abs(sum(plain)) < _math.inf):
+    if kinds <= {int} or (kinds == {float} and abs(sum(plain)) < _INF):
         return plain
     for i, x in enumerate(plain):
         if type(x) not in (int, float):
             x = plain[i] = _number(x, f"{name}[{i}]")
-        if x != x or (abs(x) == _math.inf and not infinite):
+        if x != x or (abs(x) == _INF and not infinite):
             raise ValueError(f"{name}[{i}] is {x}, which is not a finite number")
     return plain
 
@@ -271,6 +310,20 @@ def _number(x: _typing.Any, name: str) -> _typing.Any:
     if not hasattr(x, "as_integer_ratio"):
         raise ValueError(f"{name} is {x!r:.40}, which is not a number")
     return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())
+
+
+def _energy_of(cost: _typing.Any, sign: int) -> "_typing.Callable[[_typing.Any], float]":
+    """The user's function, made to return Python's own numbers, of which lower is better."""
+
+    def energy(state: _typing.Any) -> float:
+        value: float = cost(state)
+        if type(value) is not int and type(value) is not float:
+            value = _number(value, "the cost")
+        if value != value:
+            raise ValueError(f"the cost is nan: return {sign * _math.inf} to forbid a state")
+        return sign * value
+
+    return energy
 
 
 def _whole_numbers(numbers: _typing.Sequence[float], name: str) -> "tuple[list[int], int]":

@@ -16,8 +16,8 @@ Tune:  `check=True` recounts at every step. `changing=True` lets the energy read
 """
 
 import copy as _copy
+import gc as _gc
 import itertools as _itertools
-import math as _math
 import random as _random
 import typing as _typing
 
@@ -31,38 +31,35 @@ def anneal_in_place(
     *, maximize: bool = False, check: bool = False, changing: bool = False,
     copy: _typing.Any = None, target: "float | None" = None, **keywords: _typing.Any,
 ) -> "tuple[_State, float]":  # fmt: skip
-    """The best state kept, and its energy. `keywords`, such as `seconds`, are `_Budget`'s."""
-    sign, copy, inf = -1 if maximize else 1, copy or _quick_copy, _math.inf  # lower is better
+    """The best state kept, and its energy. `_Budget` lists the keywords."""
+    sign, copy = -1 if maximize else 1, copy or _quick_copy  # below, lower is better
     schedule = Schedule(target=target and sign * _plain(target), **keywords)
-    if callable(moves):
-        raise ValueError("moves must be a list: pass [move]")
-    weights = list(moves.values()) if hasattr(moves, "values") else [1] * len(moves)
+    moves = [moves] if callable(moves) else moves
+    weights = [*moves.values()] if hasattr(moves, "values") else [1] * len(moves)
     if not sum(weights) > 0 <= min(weights):
         raise ValueError("give at least one move, and no negative weight")
     tally, goal, counter = schedule.tally, schedule.target, _itertools.count(1)
     tally.tried, tally.accepted = tried, accepted = dict.fromkeys(moves, 0), dict.fromkeys(moves, 0)
 
-    def count(progress: float = 1) -> _typing.Any:
-        was, tally.progress = tally.progress, progress
+    def count() -> _typing.Any:  # as at a run's end, in case the energy changes
+        was, tally.progress = tally.progress, 1
         value, tally.progress = sign * _plain(energy(state)), was
         if value != value:
             raise ValueError("the energy is nan")
         return value
 
     def checked(move: _typing.Any, threshold: float) -> _typing.Any:
-        before = sign * count(tally.progress)
-        change, step = _plain(move(state, threshold)), next(counter)
-        after = sign * count(tally.progress)
-        if abs(before) < inf and not _agree(before + (change or 0), after, 1e-6, before):
-            fault = f"returned {change}, but took the energy from {before} to {after}"
-        elif change and sign * change > sign * threshold and abs(before) < inf:
-            fault = f"accepted {change}, beyond its threshold"
-        else:
-            return change
-        raise ValueError(f"at step {step}, move {getattr(move, '__name__', move)} {fault}")
+        old, change, new = map(_plain, [energy(state), move(state, threshold), energy(state)])
+        step, rash = next(counter), change and sign * change > sign * threshold
+        if abs(old) < _INF and (rash or not _agree(old + (change or 0), new, 1e-6, old)):
+            raise ValueError(
+                f"at step {step}, move {getattr(move, '__name__', move)} returned {change}"
+                f"{' beyond its threshold' * bool(rash)}, and took the energy from {old} to {new}"
+            )
+        return change
 
     start = best_state, best = _, current = state, count()
-    peak, cost, saving = best < inf and abs(best), schedule.spent(), 0.0
+    peak, cost, saving = best < _INF and abs(best), schedule.spent(), 0.0
     schedule.reserve(1.5 * cost)  # for the recount
     changes: list[float] = []
 
@@ -94,10 +91,9 @@ def anneal_in_place(
             state, cost = copy(state), max(cost, schedule.now() - began)
         while thresholds := schedule.thresholds(current, min(best, current), changes):
             picks = _random.choices([*moves], weights, k=min(len(thresholds), 32 * len(moves) - 31))
-            rounds, rest = divmod(len(thresholds), len(picks))
-            for move in tried:
-                tried[move] += rounds * picks.count(move) + picks[:rest].count(move)
-            record = best if may_save() and not changing else -inf
+            for i, move in enumerate(picks):
+                tried[move] += len(range(i, len(thresholds), len(picks)))
+            record = best if may_save() and not changing else -_INF
             thresholds = [-x for x in thresholds] if maximize else thresholds
             for move, threshold in zip(_itertools.cycle(picks), thresholds):
                 change = checked(move, threshold) if check else move(state, threshold)
@@ -105,13 +101,13 @@ def anneal_in_place(
                     change = sign * (change if type(change) is int else _plain(change))
                     changes.append(change)
                     accepted[move] += 1
-                    current = current + change if current != inf else count()
+                    current = current + change if current != _INF else count()
                     if current <= goal:
                         break
                     if current < record:
                         save()
-                        record = best if may_save() else -inf
-            if type(current) is float and current < inf:
+                        record = best if may_save() else -_INF
+            if type(current) is float and current < _INF:
                 peak = max(peak, abs(current), *changes)
             if current <= goal or (changing and may_save()):
                 save()
@@ -122,9 +118,9 @@ def anneal_in_place(
 
 def _agree(a: float, b: float, error: float, *sizes: float) -> bool:
     """Whether two energies are equal, but for the rounding of floats of these sizes."""
-    if a == b or _math.inf in (abs(a), abs(b)) or type(a - b) is not float:
+    if _INF in (abs(a), abs(b)) or type(a - b) is not float:
         return a == b
-    return abs(a - b) <= error * max([abs(x) for x in (a, b, *sizes) if abs(x) < _math.inf])
+    return abs(a - b) <= error * max([abs(x) for x in (a, b, *sizes) if abs(x) < _INF])
 
 
 def _quick_copy(state: _State) -> _State:
@@ -135,13 +131,10 @@ def _quick_copy(state: _State) -> _State:
         if (kind := type(part)) in atoms or id(part) in seen or callable(part):
             continue
         seen.add(id(part))
-        if kind not in (list, tuple, set, dict):
-            parts += [getattr(part, x, 0) for x in ("__dict__", *getattr(part, "__slots__", ()))]
-            continue
-        items = [*part, *part.values()] if kind is dict else part
+        items = part if kind is list else _gc.get_referents(part)
         if (kinds := set(map(type, items))) == {tuple}:
             kinds = set(map(type, _itertools.chain(*items)))
-        if kinds <= atoms:
+        if kinds <= atoms and kind in (list, tuple, set, dict):
             copies[id(part)] = kind(part)
         else:
             parts += items
@@ -150,13 +143,15 @@ def _quick_copy(state: _State) -> _State:
 
 # ---- engine: kept by `make sync` ----
 import bisect as _bisect
+import math as _math
 import time as _time
 
+_INF = _math.inf
 _STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU time
 
 
 def time_left(limit: float) -> float:
-    """What remains of a judge's limit, less a margin to print and exit."""
+    """What remains of a judge's limit, less a margin to exit."""
     return 0.94 * limit - 0.02 - (_time.perf_counter() - _STARTED)
 
 
@@ -173,35 +168,35 @@ def _times(x: float, factor: float) -> float:  # x may be too large for a float
 
 
 class Tally:
-    """Shows a run's progress, and the temperatures that were measured."""
+    """A run's progress, and what was measured."""
 
     progress = 0.0
     hot = warm = cold = _typing.cast("float | None", None)
-    tried: "dict[_typing.Any, int]"
-    accepted: "dict[_typing.Any, int]"
+    tried: _typing.Any
+    accepted: _typing.Any
 
 
 class _Budget:
-    """Part 1: may the search go on? With `steps`, the clock counts steps."""
+    """1. May the search go on? With `steps`, the clock counts steps."""
 
     def __init__(
         self, seconds: "float | None" = None, steps: "int | None" = None,
         restarts: "int | None" = None, target: "float | None" = None,
         hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
     ):  # fmt: skip
-        budget = seconds if steps is None else steps
-        if budget is None or None not in (seconds, steps) or not _math.isfinite(budget):
+        budget = _plain(seconds if steps is None else steps)
+        if None not in (seconds, steps) or budget is None or not abs(budget) < _INF:
             raise ValueError("give one finite budget: either seconds or steps")
-        if 0 in (hot, cold) or not 0 <= (cold or 0) <= (hot or cold or 0) < _math.inf:
-            raise ValueError("temperatures must be finite, with 0 < cold <= hot")
+        if 0 in (hot, cold) or not 0 <= (cold or 0) <= (hot or cold or 0) < _INF:
+            raise ValueError("temperatures need 0 < cold <= hot")
         if (restarts or 0) < 0:
             raise ValueError("restarts must be 0 or more")
         self.restarts, self.hot, self.cold, self.tally = restarts, hot, cold, tally or Tally()
-        self.best, self.target = _math.inf, -_math.inf if target is None else target
+        self.best, self.target = _INF, -_INF if target is None else target
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
-        self.deadline = self.began + float(budget)
-        self.reserve(float(min(budget / 5, 0.01 + budget / 500)))  # Python may pause
+        self.deadline: float = self.began + budget
+        self.reserve(min(budget / 5, 0.01 + budget / 500))  # Python may pause
 
     def now(self) -> float:
         return _time.perf_counter() if self.timed else self.steps_done
@@ -210,7 +205,6 @@ class _Budget:
         return self.now() - self.began
 
     def left(self) -> float:
-        """0 if no step would fit, or the target is met."""
         left = self.deadline - self.now()
         return left if left >= self.step_cost and self.best > self.target else 0
 
@@ -221,7 +215,6 @@ class _Budget:
         self.deadline -= seconds * self.timed
 
     def equal_runs(self, count: int, share: float = 1) -> _typing.Iterator[float]:
-        """Lengths that split a share of what is left. `restarts` overrides `count`."""
         end = self.now() + share * self.left()
         to_do = count if self.restarts is None else self.restarts + 1
         while to_do > 0 and self.left():
@@ -230,23 +223,23 @@ class _Budget:
 
 
 class _Cooling(_Budget):
-    """Part 2: one run. Metropolis accepts a change with probability exp(-change / T),
+    """2. One run. Metropolis accepts a change with probability exp(-change / T):
     that is, if it is below the threshold -T ln(u) for a uniform u."""
 
-    phase, size, read_at = "anneal", 0, _math.inf
+    phase, size, read_at = "anneal", 0, _INF
 
     def cool(self, length: float, hot: float, cold: float, last: float = 0) -> None:
-        """Begin a geometric cooling. The user's `hot` and `cold` override these."""
-        cold = self.cold or min(cold, self.hot or cold)
+        """Cool geometrically. The last 15% also dives to `last`, and the last 3% descends."""
+        log, cold = _math.log, self.cold or min(cold, self.hot or cold)
         hot, self.length = max(self.hot or hot, cold), max(length, 1e-9)
-        fall = _math.log(cold) - _math.log(hot)
-        dive = _math.log(last) - _math.log(cold) if last and not self.cold else 0
+        dive = log(last) - log(cold) if last and not self.cold else 0
 
-        def temperatures(start: float, progress: float = 0) -> _typing.Iterator[float]:
-            while progress < 1:  # the last 15% also dives to `last`, and the last 3% descends
-                self.tally.progress, late = progress, max(0, progress - 0.85) / 0.15
-                yield _times(hot, _math.exp(fall * progress + dive * late)) * (progress < 0.97)
-                progress = (self.now() - start) / self.length
+        def temperatures(start: float, p: float = 0) -> _typing.Iterator[float]:
+            while p < 1:
+                fall = (log(cold) - log(hot)) * p + dive * max(0, p - 0.85) / 0.15
+                self.tally.progress = p
+                yield _times(hot, _math.exp(fall)) * (p < 0.97)
+                p = (self.now() - start) / self.length
 
         self.run = temperatures(self.now())
 
@@ -255,87 +248,87 @@ class _Cooling(_Budget):
     ) -> "list[float]":
         """One for each step of the next batch, or none at the run's end."""
         now, self.energy, self.best, self.changes = self.now(), energy, best, changes
-        if now > self.read_at:  # a quick batch may be luck, so the cost falls by half at most
+        if now > self.read_at:  # one quick batch may be luck
             self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
-        self.temperature, self.read_at = T, _ = next(self.run, -1), _math.inf
+        self.temperature, self.read_at = T, _ = next(self.run, -1), _INF
         _trace(self)
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
-        # Batches grow to 0.1 ms, or 1/200 of the time left: steps may turn 100 times slower.
+        # Batches grow to 1/200 of the time left, as steps may turn slower.
         span = min(self.length / 64, left, max(left / 200, 1e-4) if self.timed else left)
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
-        # A logarithm costs as much as a step, so a long batch repeats its draws.
+        # A logarithm costs as much as a step, so the draws repeat.
         draws = [-_math.log(1 - _random.random()) for _ in range(min(n, 251) if T else 1)]
-        batch = [T * x or 5e-324 for x in draws] if T < 1e200 else [_times(T, x) for x in draws]
+        batch = [T * x or 5e-324 if T < 1e200 else _times(T, x) for x in draws]
         return batch * (n // len(batch)) + batch[: n % len(batch)]
 
 
 def _mean(gains: "list[float]", power: int) -> float:
-    """With each weighed by that power of its size."""
-    top = max(gains)
+    top = max(gains)  # each is weighed by that power of its size
     shares = [float(gain / top) for gain in gains]
-    return _times(top, sum([x * x**power for x in shares]) / sum([x**power for x in shares]))
+    return _times(top, sum(x * x**power for x in shares) / sum(x**power for x in shares))
 
 
 class Schedule(_Cooling):
-    """Part 3: the plan. A greedy descent's last gains are the size of the choices that it
-    gets wrong, so they set the temperature. The factors are fitted to the benchmarks."""
+    """3. The plan. A descent's last gains are the size of the choices that greed gets
+    wrong, so they set the temperature. engine.py explains each number."""
 
     def runs(self, hot: float = 0, cold: float = 0) -> _typing.Iterator[bool]:
-        """Yields before each run: True to begin at the start, False at the best state."""
-        hot, cold, last, self.enough = self.hot or hot, self.cold or cold, 0.0, _math.inf
+        """Yields True to begin a run at the start, False at the best state."""
+        hot, cold, last, self.enough = self.hot or hot, self.cold or cold, 0.0, _INF
         if not (hot and cold) and (budget := self.left()):
-            every: list[float] = []
+            gains: list[float] = []
             late: list[float] = []
-            self.phase, self.length, self.run = "descend", budget, self.descents(every, late)
+            self.phase, self.length, self.run = "descend", budget, self.descents(gains, late)
             yield False
-            late.sort()  # to drop outliers, such as penalties
+            late.sort()  # to drop penalties
             late = [gain for gain in late if gain <= 60 * late[len(late) // 3]] or [1]
-            hurry = (self.left() / budget) ** 1.5 + 1e-9  # little time to mend what heat breaks
+            hurry = (self.left() / budget) ** 1.5 + 1e-9  # less time to mend what heat breaks
             hot, cold = _times(_mean(late, 1), hurry / 2), _times(_mean(late, 0), hurry / 4.5)
-            last, coarse, before = _times(cold, 0.1), _mean(every or late, 1), self.best
-            if coarse > 100 * _mean(late, 0):  # does heat on the scale of the large gains pay?
+            last, coarse, before = _times(cold, 0.1), _mean(gains or late, 1), self.best
+            if coarse > 100 * _mean(late, 0):  # does far more heat pay?
                 self.phase = "trial"
                 self.cool(self.left() / 5, coarse, _times(coarse, 0.01), last)
                 yield False
-                hot = max(hot, _mean([hot] + [g for g in every if 3 * g < before - self.best], 1))
+                hot = max(hot, _mean([hot] + [g for g in gains if 3 * g < before - self.best], 1))
                 cold = max(cold, _times(hot, 0.02))
-            if every and self.left():
+            if gains and self.left():
                 self.tally.hot, self.tally.warm, self.tally.cold = hot, 2 * cold, _times(cold, 0.7)
         self.phase, count = "anneal", 1 + int(self.left() / (self.step_cost or 1) / self.enough)
         for run, length in enumerate(self.equal_runs(count)):
             self.cool(length, hot, cold, last)
-            yield run > 0 or self.restarts is not None
+            yield run > 0
 
     def descents(self, every: "list[float]", late: "list[float]") -> _typing.Iterator[float]:
-        """Collects gains. While they are few, it shakes the state and descends again."""
+        """While gains are few, shake the state and descend again."""
         self.enough, budget = 500, self.left() or 1
         while True:
             gains: list[float] = []
-            ages: list[float] = []
+            ages: list[int] = []
             start, busiest, self.size = self.steps_done, 0, 0
             while True:
                 before = self.energy
                 yield 0
-                if (changes := self.changes) is None:  # then watch one step at a time
+                if (changes := self.changes) is None:  # watch each step
                     changes, self.size = [self.energy - before], 0
-                noise = 1e-13 * abs(before) if isinstance(before, float) else 0
-                gains += [-x for x in changes if noise < -x < _math.inf]
-                age, progress = self.steps_done - start, 1 - self.left() / budget
+                noise = 1e-13 * abs(before) if type(before) is float else 0
+                gains += [-x for x in changes if noise < -x < _INF]
+                age, p = self.steps_done - start, 1 - self.left() / budget
                 ages += [age] * (len(gains) - len(ages))
                 recent = len(ages) - _bisect.bisect(ages, age / 2)
-                busiest, self.tally.progress = max(busiest, recent), progress
-                thin = recent <= busiest * min(0.22 + 2 * progress, 0.85) and 6 * age > start + 60
+                busiest, self.tally.progress = max(busiest, recent), p
+                thin = recent <= busiest * min(0.22 + 2 * p, 0.85) and 6 * age > start + 60
                 polish = 40 * sum(gains[-20:]) < sum(gains[:20]) and 2 * recent > busiest
-                if (progress > 0.015 and thin) or (progress > 0.03 and polish):
+                over = p + p * (self.restarts or 0) >= 1
+                if over or (p > 0.015 and thin) or (p > 0.03 and polish):
                     break
             self.enough = max(self.enough, 5 * len(gains) ** 2 * max(ages, default=0))
             gains = gains[:: 1 + len(gains) // 3000]
             every += gains
             late += gains[-3 - len(gains) // 4 :]
-            if len(every) > 80 or (progress > 0.06 and (every or self.restarts)):
+            if over or len(every) > 80 or (every and p > 0.06):
                 return
             self.size = self.steps_done // 30
-            yield max(1e30, self.energy < _math.inf and abs(self.energy))
+            yield max(1e30, self.energy < _INF and abs(self.energy))

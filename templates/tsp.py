@@ -339,11 +339,12 @@ class _Cities:
 import itertools as _itertools
 import time as _time
 
+_INF = _math.inf
 _STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU time
 
 
 def time_left(limit: float) -> float:
-    """What remains of a judge's limit, less a margin to print and exit."""
+    """What remains of a judge's limit, less a margin to exit."""
     return 0.94 * limit - 0.02 - (_time.perf_counter() - _STARTED)
 
 
@@ -351,40 +352,44 @@ def _trace(*facts: object) -> None:
     """`annealkit trace` replaces this."""
 
 
+def _plain(x: _typing.Any) -> _typing.Any:
+    return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
+
+
 def _times(x: float, factor: float) -> float:  # x may be too large for a float
     return float(x) * factor if x < 1e200 else int(x) * int(factor * 2**60 + 1) >> 60
 
 
 class Tally:
-    """Shows a run's progress, and the temperatures that were measured."""
+    """A run's progress, and what was measured."""
 
     progress = 0.0
     hot = warm = cold = _typing.cast("float | None", None)
-    tried: "dict[_typing.Any, int]"
-    accepted: "dict[_typing.Any, int]"
+    tried: _typing.Any
+    accepted: _typing.Any
 
 
 class _Budget:
-    """Part 1: may the search go on? With `steps`, the clock counts steps."""
+    """1. May the search go on? With `steps`, the clock counts steps."""
 
     def __init__(
         self, seconds: "float | None" = None, steps: "int | None" = None,
         restarts: "int | None" = None, target: "float | None" = None,
         hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
     ):  # fmt: skip
-        budget = seconds if steps is None else steps
-        if budget is None or None not in (seconds, steps) or not _math.isfinite(budget):
+        budget = _plain(seconds if steps is None else steps)
+        if None not in (seconds, steps) or budget is None or not abs(budget) < _INF:
             raise ValueError("give one finite budget: either seconds or steps")
-        if 0 in (hot, cold) or not 0 <= (cold or 0) <= (hot or cold or 0) < _math.inf:
-            raise ValueError("temperatures must be finite, with 0 < cold <= hot")
+        if 0 in (hot, cold) or not 0 <= (cold or 0) <= (hot or cold or 0) < _INF:
+            raise ValueError("temperatures need 0 < cold <= hot")
         if (restarts or 0) < 0:
             raise ValueError("restarts must be 0 or more")
         self.restarts, self.hot, self.cold, self.tally = restarts, hot, cold, tally or Tally()
-        self.best, self.target = _math.inf, -_math.inf if target is None else target
+        self.best, self.target = _INF, -_INF if target is None else target
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
         self.began = self.now()
-        self.deadline = self.began + float(budget)
-        self.reserve(float(min(budget / 5, 0.01 + budget / 500)))  # Python may pause
+        self.deadline: float = self.began + budget
+        self.reserve(min(budget / 5, 0.01 + budget / 500))  # Python may pause
 
     def now(self) -> float:
         return _time.perf_counter() if self.timed else self.steps_done
@@ -393,7 +398,6 @@ class _Budget:
         return self.now() - self.began
 
     def left(self) -> float:
-        """0 if no step would fit, or the target is met."""
         left = self.deadline - self.now()
         return left if left >= self.step_cost and self.best > self.target else 0
 
@@ -404,7 +408,6 @@ class _Budget:
         self.deadline -= seconds * self.timed
 
     def equal_runs(self, count: int, share: float = 1) -> _typing.Iterator[float]:
-        """Lengths that split a share of what is left. `restarts` overrides `count`."""
         end = self.now() + share * self.left()
         to_do = count if self.restarts is None else self.restarts + 1
         while to_do > 0 and self.left():
@@ -413,23 +416,23 @@ class _Budget:
 
 
 class _Cooling(_Budget):
-    """Part 2: one run. Metropolis accepts a change with probability exp(-change / T),
+    """2. One run. Metropolis accepts a change with probability exp(-change / T):
     that is, if it is below the threshold -T ln(u) for a uniform u."""
 
-    phase, size, read_at = "anneal", 0, _math.inf
+    phase, size, read_at = "anneal", 0, _INF
 
     def cool(self, length: float, hot: float, cold: float, last: float = 0) -> None:
-        """Begin a geometric cooling. The user's `hot` and `cold` override these."""
-        cold = self.cold or min(cold, self.hot or cold)
+        """Cool geometrically. The last 15% also dives to `last`, and the last 3% descends."""
+        log, cold = _math.log, self.cold or min(cold, self.hot or cold)
         hot, self.length = max(self.hot or hot, cold), max(length, 1e-9)
-        fall = _math.log(cold) - _math.log(hot)
-        dive = _math.log(last) - _math.log(cold) if last and not self.cold else 0
+        dive = log(last) - log(cold) if last and not self.cold else 0
 
-        def temperatures(start: float, progress: float = 0) -> _typing.Iterator[float]:
-            while progress < 1:  # the last 15% also dives to `last`, and the last 3% descends
-                self.tally.progress, late = progress, max(0, progress - 0.85) / 0.15
-                yield _times(hot, _math.exp(fall * progress + dive * late)) * (progress < 0.97)
-                progress = (self.now() - start) / self.length
+        def temperatures(start: float, p: float = 0) -> _typing.Iterator[float]:
+            while p < 1:
+                fall = (log(cold) - log(hot)) * p + dive * max(0, p - 0.85) / 0.15
+                self.tally.progress = p
+                yield _times(hot, _math.exp(fall)) * (p < 0.97)
+                p = (self.now() - start) / self.length
 
         self.run = temperatures(self.now())
 
@@ -438,20 +441,20 @@ class _Cooling(_Budget):
     ) -> "list[float]":
         """One for each step of the next batch, or none at the run's end."""
         now, self.energy, self.best, self.changes = self.now(), energy, best, changes
-        if now > self.read_at:  # a quick batch may be luck, so the cost falls by half at most
+        if now > self.read_at:  # one quick batch may be luck
             self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
-        self.temperature, self.read_at = T, _ = next(self.run, -1), _math.inf
+        self.temperature, self.read_at = T, _ = next(self.run, -1), _INF
         _trace(self)
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
-        # Batches grow to 0.1 ms, or 1/200 of the time left: steps may turn 100 times slower.
+        # Batches grow to 1/200 of the time left, as steps may turn slower.
         span = min(self.length / 64, left, max(left / 200, 1e-4) if self.timed else left)
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
-        # A logarithm costs as much as a step, so a long batch repeats its draws.
+        # A logarithm costs as much as a step, so the draws repeat.
         draws = [-_math.log(1 - _random.random()) for _ in range(min(n, 251) if T else 1)]
-        batch = [T * x or 5e-324 for x in draws] if T < 1e200 else [_times(T, x) for x in draws]
+        batch = [T * x or 5e-324 if T < 1e200 else _times(T, x) for x in draws]
         return batch * (n // len(batch)) + batch[: n % len(batch)]
 
 
@@ -483,3 +486,16 @@ class _Solving(_Cooling):
                 return
             yield from _itertools.islice(items, more if self.timed else None)
             more = min(2 * more + 1, 255) if self.now() - began < 1e-4 else more // 4
+
+    def listing(self, answers: _typing.Iterable[_Each], count: int) -> _typing.Iterator[_Each]:
+        """The answers, while at their pace all `count` will fit. `listed` says if they all came."""
+        self.listed, began, budget, check = False, self.now(), self.left(), 0
+        if count > budget * (5e7 if self.timed else 1):  # too many even for PyPy
+            return
+        for done, answer in enumerate(self.in_time(answers)):
+            if self.timed and done > check:  # the first are slow, so they have some grace
+                spent, check = self.now() - began, done + done // 8
+                if spent > min(budget / 5, 0.05) and spent * count > budget * done:
+                    return
+            yield answer
+        self.listed = not self.expired()

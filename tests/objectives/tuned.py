@@ -47,7 +47,7 @@ def _magnet(rng, n, coupling, pull=lambda v: 0):
         links[v].append((u, w))
 
     def energy(spins):
-        bonds = math.fsum(w * spins[u] * spins[v] for u in range(n) for v, w in links[u]) / 2
+        bonds = sum([w * spins[u] * spins[v] for u in range(n) for v, w in links[u]]) / 2
         return bonds + sum(p * (1 + spin) for p, spin in zip(pulls, spins))
 
     def move(spins, threshold):
