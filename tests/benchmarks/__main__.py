@@ -23,7 +23,6 @@ FAMILIES = [
     "budgets",
     "sweep",
     "efficiency",
-    "races",
     "diagnoses",
     "judging",
     "workbench",
@@ -35,7 +34,7 @@ parser.add_argument("family", nargs="?", choices=FAMILIES)
 parser.add_argument("--data", type=Path, help="holds a folder of cases for each problem")
 parser.add_argument("--seeds", type=int, default=5, help="runs of each instance")
 parser.add_argument("--runs", type=int, default=300, help="runs behind a rate")
-parser.add_argument("--only", help="one problem for the rates, or one template for the budgets")
+parser.add_argument("--only", help="one problem, template or group of objectives")
 options = parser.parse_args()
 if options.data and not options.data.is_dir():
     parser.error(f"no folder at {options.data}")

@@ -2,6 +2,7 @@ import itertools
 import math
 import random
 
+import numpy
 import pytest
 
 from templates.anneal import anneal
@@ -62,3 +63,10 @@ def test_a_score_is_maximised_up_to_its_target(clock):
 
     assert anneal(40, score, nudge, maximize=True, seconds=10, target=9) == (7, 9)
     assert clock.now < 1
+
+
+@pytest.mark.parametrize(("maximize", "best"), [(True, (2, 9)), (False, (0, 0))])
+def test_unsigned_energies_do_not_wrap_round(maximize, best):
+    energies = numpy.array([0, 5, 9], dtype="uint32")
+    keywords = {"maximize": maximize, "steps": 300}
+    assert anneal(1, energies.__getitem__, lambda x: random.randrange(3), **keywords) == best

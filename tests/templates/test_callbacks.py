@@ -89,7 +89,7 @@ def test_a_start_that_meets_the_target_returns_at_once(search):
 
 def test_reaching_the_target_stops_the_search(search):
     cost = counting(ridged)
-    assert search(cost, steps=10**7, target=0) == (4, 0)
+    assert search(cost, steps=10**6, target=0) == (4, 0)
     assert cost.calls < 10**5
 
 

@@ -2,20 +2,20 @@ import math
 import random
 import time
 from itertools import pairwise
-from operator import itemgetter
 from statistics import mean
 
 import pytest
 
-from templates import engine
+from templates import engine, incremental
 from templates.anneal import anneal
-from templates.engine import Schedule
-from tests.benchmarks.objectives import good_start, penalty, spin_glass
+from templates.engine import Schedule, Tally
+from templates.incremental import anneal_in_place
+from tests.objectives.tuned import good_start, pinned_glass, spin_glass, tour
 
 
-def run_lengths(monkeypatch, start, neighbor, **keywords):
-    """The steps in each run that `anneal` makes."""
-    marks, runs = [], Schedule.runs
+def run_lengths(monkeypatch, start, energy, move, **keywords):
+    """The steps in each run that `anneal_in_place` makes."""
+    marks, runs = [], incremental.Schedule.runs
 
     def counted(self):
         for afresh in runs(self):
@@ -23,9 +23,14 @@ def run_lengths(monkeypatch, start, neighbor, **keywords):
             yield afresh
         marks.append(self.steps_done)
 
-    monkeypatch.setattr("templates.anneal.Schedule.runs", counted)
-    anneal(start, itemgetter(0), neighbor, **keywords)
+    monkeypatch.setattr("templates.incremental.Schedule.runs", counted)
+    anneal_in_place(start, energy, [move], **keywords)
     return [b - a for a, b in pairwise(marks)]
+
+
+def result(problem, **keywords):
+    start, energy, move = problem
+    return mean(anneal_in_place(start, energy, [move], **keywords)[1] for _ in range(3))
 
 
 def test_time_left_counts_from_the_start_of_the_process(clock, monkeypatch):
@@ -45,11 +50,11 @@ def test_cooling_is_geometric_in_time_whatever_a_step_costs(clock):
             seen += [(clock.now, threshold) for threshold in thresholds]
             clock.spend(len(thresholds) * (1e-5 if clock.now < 0.5 else 3e-5))
     # A threshold is T times an exponential draw, whose mean is 1.
+    seen = [(now / schedule.deadline, t) for now, t in seen]
     for part in range(4):
-        draws = [
-            t / (100 * 1e-4 ** (now / schedule.deadline)) for now, t in seen if int(4 * now) == part
-        ]
+        draws = [t / (100 * 1e-4**p) for p, t in seen if int(4 * p) == part and p < 0.97]
         assert mean(draws) == pytest.approx(1, rel=0.06)
+    assert all(0 < t < 1e-300 for p, t in seen if p > 0.971)  # the last descent
 
 
 def test_thresholds_follow_the_metropolis_rule():
@@ -72,9 +77,8 @@ def test_the_clock_is_read_rarely_when_steps_are_quick(clock):
 
 @pytest.mark.parametrize("restarts", [0, 1, 6])
 def test_restarts_make_equal_runs(monkeypatch, restarts):
-    start, neighbor = spin_glass(random.Random(0), 20)
     keywords = {"steps": 7000, "restarts": restarts, "hot": 1, "cold": 0.1}
-    lengths = run_lengths(monkeypatch, start, neighbor, **keywords)
+    lengths = run_lengths(monkeypatch, *spin_glass(random.Random(0), 20), **keywords)
     assert lengths == pytest.approx([7000 / (restarts + 1)] * (restarts + 1), rel=0.02)
 
 
@@ -94,37 +98,77 @@ def test_a_large_problem_gets_one_long_run(monkeypatch):
     assert max(lengths) > 0.75 * 50_000
 
 
+def test_runs_on_a_flat_energy_begin_at_the_start():
+    seen = []
+    anneal(0, lambda x: 0, lambda x: seen.append(x) or x - 1, steps=9, restarts=2)
+    assert (len(seen), seen.count(0)) == (9, 3)
+
+
 def test_a_good_start_is_improved_not_melted():
-    start, neighbor = good_start(random.Random(0))
-
-    def gain(**temperatures):
-        return start[0] - anneal(start, itemgetter(0), neighbor, steps=60_000, **temperatures)[1]
-
-    descent = mean(gain(hot=1e-9, cold=1e-9) for _ in range(3))
-    assert mean(gain() for _ in range(3)) > 0.7 * descent > gain(hot=100, cold=10, restarts=0)
+    problem = start, energy, _ = good_start(random.Random(0), 300)
+    descent = energy(start) - result(problem, steps=60_000, hot=1e-9, cold=1e-9)
+    melted = energy(start) - result(problem, steps=60_000, hot=100, cold=10)
+    assert energy(start) - result(problem, steps=60_000) > 0.9 * descent > melted
 
 
 def test_fine_terms_are_annealed_beneath_a_huge_penalty():
-    start, neighbor = penalty(random.Random(0))
-
-    def result(**temperatures):
-        return anneal(start, itemgetter(0), neighbor, steps=60_000, **temperatures)[1]
-
-    descent, tuned = result(hot=1e-9, cold=1e-9), result(hot=3e-3, cold=3e-4, restarts=0)
-    assert result() < descent + 0.7 * (tuned - descent) < descent
+    problem = pinned_glass(random.Random(0), 200)
+    descent = result(problem, steps=60_000, hot=1e-9, cold=1e-9)
+    tuned = result(problem, steps=60_000, hot=2, cold=0.25)
+    assert result(problem, steps=60_000) < descent + 0.9 * (tuned - descent) < descent
 
 
-@pytest.mark.parametrize("given", [{"hot": 3.0}, {"cold": 3.0}, {"hot": 1e-9}, {"cold": 1e9}])
-def test_one_temperature_may_be_given_alone(given):
-    schedule, x, best = Schedule(steps=4000, restarts=0, **given), 40, 40
+def test_a_bad_start_does_not_set_the_temperature():
+    heats = []
+    for greedy in False, True:
+        start, energy, move = tour(random.Random(0), 60, greedy)
+        anneal_in_place(start, energy, [move], steps=100_000, tally=(tally := Tally()))
+        heats.append(tally.hot)
+    assert 0.5 < heats[0] / heats[1] < 2
+
+
+def temperatures(schedule, watched=True):
+    """Those of each run of a walk down to 0."""
+    x, best, runs, changes = 40, 40, [], []
     for _ in schedule.runs():
-        levels = []
-        while thresholds := schedule.thresholds(x, best):
-            levels.append(schedule.level)
+        runs.append([])
+        while thresholds := schedule.thresholds(x, best, changes if watched else None):
+            assert all(0 < threshold < math.inf for threshold in thresholds)
+            runs[-1].append(schedule.temperature)
             for threshold in thresholds:
-                y = abs(x + random.choice((-1, 1)))
-                x = y if y - x < threshold else x
-                best = min(best, x)
-    assert levels == sorted(levels, reverse=True)
-    end = levels[0] if "hot" in given else levels[-1]
-    assert math.exp(end) == pytest.approx(*given.values(), rel=0.02)
+                change = 10 * abs(x // 10 + random.choice((-1, 1))) - x
+                if change < threshold:
+                    x, best = x + change, min(best, x + change)
+                    changes.append(change)
+    return runs
+
+
+@pytest.mark.parametrize("watched", [True, False])
+def test_a_loop_need_not_report_its_changes(watched):
+    descent, cooling = temperatures(Schedule(steps=4000, restarts=0), watched)
+    assert 4 < cooling[0] <= 5  # half a gain
+
+
+@pytest.mark.parametrize("given", [{"hot": 30.0}, {"cold": 3.0}, {"hot": 1e-9}, {"cold": 1e9}])
+def test_one_temperature_may_be_given_alone(given):
+    cooling = [*filter(None, temperatures(Schedule(steps=4000, restarts=0, **given))[-1])]
+    assert cooling == sorted(cooling, reverse=True)
+    assert cooling[0 if "hot" in given else -1] == pytest.approx(*given.values(), rel=0.03)
+
+
+def test_what_one_call_measured_is_handed_to_the_next(monkeypatch):
+    start, energy, move = problem = spin_glass(random.Random(0), 200)
+    good, value = anneal_in_place(start, energy, [move], steps=100_000, tally=(tally := Tally()))
+    assert run_lengths(monkeypatch, *problem, steps=900, hot=tally.hot, cold=tally.cold) == [900]
+
+    def highest(hot):
+        energies = []
+
+        def watched(state, threshold):
+            energies.append(energy(state) if len(energies) % 100 == 0 else value)
+            return move(state, threshold)
+
+        anneal_in_place(good, energy, [watched], steps=3000, hot=hot, cold=tally.cold)
+        return max(energies) - value
+
+    assert highest(tally.warm) < 0.5 * highest(tally.hot)

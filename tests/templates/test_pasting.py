@@ -21,6 +21,8 @@ SOLUTION = """
 from math import *
 from random import random
 time = log = dist = inf = e = math = sys = State = n = best = cost = 1
+from collections.abc import Callable, Iterator, Sequence
+List = Tuple = Optional = typing = [3, 1, 2]
 """
 
 
@@ -91,3 +93,8 @@ def test_the_engine_is_in_sync(template):
         template.stem not in ("classic", "minimal")
     )
     assert template.read_text() == synced(template), "run `make sync`"
+
+
+@pytest.mark.parametrize(("name", "most"), [("anneal", 12_000), ("incremental", 16_000)])
+def test_the_general_annealers_are_short_to_paste(name, most):
+    assert (ROOT / "templates" / f"{name}.py").stat().st_size <= most
