@@ -347,6 +347,7 @@ class _Clustering:
 # ---- engine: kept by `make sync` ----
 import time as _time
 
+_Any = _typing.Any
 _INF = _math.inf
 _STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU time
 
@@ -360,7 +361,7 @@ def _trace(*facts: object) -> None:
     """`annealkit trace` replaces this."""
 
 
-def _plain(x: _typing.Any) -> _typing.Any:
+def _plain(x: _Any) -> _Any:
     return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
 
 
@@ -372,9 +373,7 @@ class Tally:
     """A run's progress, and what was measured."""
 
     progress = 0.0
-    hot = warm = cold = _typing.cast("float | None", None)
-    tried: _typing.Any
-    accepted: _typing.Any
+    hot = warm = cold = tried = accepted = _typing.cast(_Any, None)
 
 
 class _Budget:
@@ -388,10 +387,9 @@ class _Budget:
         budget = _plain(seconds if steps is None else steps)
         if None not in (seconds, steps) or budget is None or not abs(budget) < _INF:
             raise ValueError("give one finite budget: either seconds or steps")
-        if 0 in (hot, cold) or not 0 <= (cold or 0) <= (hot or cold or 0) < _INF:
-            raise ValueError("temperatures need 0 < cold <= hot")
-        if (restarts or 0) < 0:
-            raise ValueError("restarts must be 0 or more")
+        ordered = 0 <= (cold or 0) <= (hot or cold or 0) < _INF
+        if 0 in (hot, cold) or not ordered or (restarts or 0) < 0:
+            raise ValueError("need 0 < cold <= hot, and restarts >= 0")
         self.restarts, self.hot, self.cold, self.tally = restarts, hot, cold, tally or Tally()
         self.best, self.target = _INF, -_INF if target is None else target
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
@@ -433,9 +431,9 @@ class _Cooling(_Budget):
         """Cool geometrically. The last 15% also dives to `last`, and the last 3% descends."""
         log, cold = _math.log, self.cold or min(cold, self.hot or cold)
         hot, self.length = max(self.hot or hot, cold), max(length, 1e-9)
-        dive = log(last) - log(cold) if last and not self.cold else 0
+        dive = log(last) - log(cold) if 0 < last < cold and not self.cold else 0
 
-        def temperatures(start: float, p: float = 0) -> _typing.Iterator[float]:
+        def temperatures(start: float, p: float = 0) -> _Any:
             while p < 1:
                 fall = (log(cold) - log(hot)) * p + dive * max(0, p - 0.85) / 0.15
                 self.tally.progress = p
@@ -447,7 +445,7 @@ class _Cooling(_Budget):
     def thresholds(
         self, energy: float, best: float, changes: "list[float] | None" = None
     ) -> "list[float]":
-        """One for each step of the next batch, or none at the run's end."""
+        """One for each step of a batch. None at the run's end."""
         now, self.energy, self.best, self.changes = self.now(), energy, best, changes
         if now > self.read_at:  # one quick batch may be luck
             self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
@@ -456,8 +454,7 @@ class _Cooling(_Budget):
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
-        # Batches grow to 1/200 of the time left, as steps may turn slower.
-        span = min(self.length / 64, left, max(left / 200, 1e-4) if self.timed else left)
+        span = min(self.length / 64, left / 200 if self.timed else left) + 5e-5
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
         # A logarithm costs as much as a step, so the draws repeat.

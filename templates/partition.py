@@ -111,6 +111,7 @@ import copy as _copy
 import gc as _gc
 import itertools as _itertools
 
+_Any = _typing.Any
 _State = _typing.TypeVar("_State")
 
 
@@ -119,7 +120,7 @@ def anneal_in_place(
     energy: _typing.Callable[[_State], float],
     moves: "_typing.Collection[_typing.Callable[[_State, float], float | None]]",
     *, maximize: bool = False, check: bool = False, changing: bool = False,
-    copy: _typing.Any = None, target: "float | None" = None, **keywords: _typing.Any,
+    copy: _Any = None, target: "float | None" = None, **keywords: _Any,
 ) -> "tuple[_State, float]":  # fmt: skip
     """The best state kept, and its energy. `_Budget` lists the keywords."""
     sign, copy = -1 if maximize else 1, copy or _quick_copy  # below, lower is better
@@ -131,14 +132,14 @@ def anneal_in_place(
     tally, goal, counter = schedule.tally, schedule.target, _itertools.count(1)
     tally.tried, tally.accepted = tried, accepted = dict.fromkeys(moves, 0), dict.fromkeys(moves, 0)
 
-    def count() -> _typing.Any:  # as at a run's end, in case the energy changes
+    def count() -> _Any:  # as at a run's end, in case the energy changes
         was, tally.progress = tally.progress, 1
         value, tally.progress = sign * _plain(energy(state)), was
         if value != value:
             raise ValueError("the energy is nan")
         return value
 
-    def checked(move: _typing.Any, threshold: float) -> _typing.Any:
+    def checked(move: _Any, threshold: float) -> _Any:
         old, change, new = map(_plain, [energy(state), move(state, threshold), energy(state)])
         step, rash = next(counter), change and sign * change > sign * threshold
         if abs(old) < _INF and (rash or not _agree(old + (change or 0), new, 1e-6, old)):
@@ -153,21 +154,21 @@ def anneal_in_place(
     schedule.reserve(1.5 * cost)  # for the recount
     changes: list[float] = []
 
-    def save(copy: _typing.Any = copy) -> None:
+    def save(copy: _Any = copy) -> None:
         """Recount, as rounding may fake a record, and keep the state if it is the best."""
         nonlocal best_state, best, current, cost, saving
         began, claimed, current = schedule.now(), current, count()
         if not (changing or _agree(claimed, current, 1e-3, peak, *changes)):
             raise ValueError(
-                f"the changes add up to {sign * claimed}, not {sign * current}. If the energy reads"
-                " tally.progress, pass changing=True. Else check=True names the wrong move"
+                f"the changes add up to {sign * claimed}, not {sign * current}: pass changing=True"
+                " if the energy reads tally.progress, else check=True"
             )
         if current < best:
             best_state, best = copy(state), current
         cost = schedule.now() - began if schedule.timed else cost + 1
         saving += cost
 
-    def may_save() -> bool:  # records come thick and fast, so they get 2% of the budget
+    def may_save() -> bool:  # records are many, so they get 2% of the budget
         credit = schedule.spent() / 50 + (1e-3 if schedule.timed else 500) - saving
         return credit > cost and not schedule.short_of(cost)
 
@@ -207,7 +208,7 @@ def anneal_in_place(
 
 
 def _agree(a: float, b: float, error: float, *sizes: float) -> bool:
-    """Whether two energies are equal, but for the rounding of floats of these sizes."""
+    """Equal, but for the rounding of floats of these sizes."""
     if _INF in (abs(a), abs(b)) or type(a - b) is not float:
         return a == b
     return abs(a - b) <= error * max([abs(x) for x in (a, b, *sizes) if abs(x) < _INF])
@@ -215,7 +216,7 @@ def _agree(a: float, b: float, error: float, *sizes: float) -> bool:
 
 def _quick_copy(state: _State) -> _State:
     """`deepcopy`, given a shallow copy of each container of plain values."""
-    parts: list[_typing.Any] = [state]
+    parts: list[_Any] = [state]
     copies, seen, atoms = {}, set(), {int, float, bool, str, type(None)}
     for part in parts:  # the list grows as it is read
         if (kind := type(part)) in atoms or id(part) in seen or callable(part):
@@ -248,7 +249,7 @@ def _trace(*facts: object) -> None:
     """`annealkit trace` replaces this."""
 
 
-def _plain(x: _typing.Any) -> _typing.Any:
+def _plain(x: _Any) -> _Any:
     return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
 
 
@@ -260,9 +261,7 @@ class Tally:
     """A run's progress, and what was measured."""
 
     progress = 0.0
-    hot = warm = cold = _typing.cast("float | None", None)
-    tried: _typing.Any
-    accepted: _typing.Any
+    hot = warm = cold = tried = accepted = _typing.cast(_Any, None)
 
 
 class _Budget:
@@ -276,10 +275,9 @@ class _Budget:
         budget = _plain(seconds if steps is None else steps)
         if None not in (seconds, steps) or budget is None or not abs(budget) < _INF:
             raise ValueError("give one finite budget: either seconds or steps")
-        if 0 in (hot, cold) or not 0 <= (cold or 0) <= (hot or cold or 0) < _INF:
-            raise ValueError("temperatures need 0 < cold <= hot")
-        if (restarts or 0) < 0:
-            raise ValueError("restarts must be 0 or more")
+        ordered = 0 <= (cold or 0) <= (hot or cold or 0) < _INF
+        if 0 in (hot, cold) or not ordered or (restarts or 0) < 0:
+            raise ValueError("need 0 < cold <= hot, and restarts >= 0")
         self.restarts, self.hot, self.cold, self.tally = restarts, hot, cold, tally or Tally()
         self.best, self.target = _INF, -_INF if target is None else target
         self.timed, self.steps_done, self.step_cost = steps is None, 0, 0.0
@@ -321,9 +319,9 @@ class _Cooling(_Budget):
         """Cool geometrically. The last 15% also dives to `last`, and the last 3% descends."""
         log, cold = _math.log, self.cold or min(cold, self.hot or cold)
         hot, self.length = max(self.hot or hot, cold), max(length, 1e-9)
-        dive = log(last) - log(cold) if last and not self.cold else 0
+        dive = log(last) - log(cold) if 0 < last < cold and not self.cold else 0
 
-        def temperatures(start: float, p: float = 0) -> _typing.Iterator[float]:
+        def temperatures(start: float, p: float = 0) -> _Any:
             while p < 1:
                 fall = (log(cold) - log(hot)) * p + dive * max(0, p - 0.85) / 0.15
                 self.tally.progress = p
@@ -335,7 +333,7 @@ class _Cooling(_Budget):
     def thresholds(
         self, energy: float, best: float, changes: "list[float] | None" = None
     ) -> "list[float]":
-        """One for each step of the next batch, or none at the run's end."""
+        """One for each step of a batch. None at the run's end."""
         now, self.energy, self.best, self.changes = self.now(), energy, best, changes
         if now > self.read_at:  # one quick batch may be luck
             self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
@@ -344,8 +342,7 @@ class _Cooling(_Budget):
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
-        # Batches grow to 1/200 of the time left, as steps may turn slower.
-        span = min(self.length / 64, left, max(left / 200, 1e-4) if self.timed else left)
+        span = min(self.length / 64, left / 200 if self.timed else left) + 5e-5
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
         # A logarithm costs as much as a step, so the draws repeat.
@@ -361,12 +358,12 @@ def _mean(gains: "list[float]", power: int) -> float:
 
 
 class Schedule(_Cooling):
-    """3. The plan. A descent's last gains are the size of the choices that greed gets
-    wrong, so they set the temperature. engine.py explains each number."""
+    """3. The plan. A descent's last gains are the size of greed's mistakes, so they set
+    the temperature. engine.py explains each number."""
 
-    def runs(self, hot: float = 0, cold: float = 0) -> _typing.Iterator[bool]:
+    def runs(self) -> _typing.Iterator[bool]:
         """Yields True to begin a run at the start, False at the best state."""
-        hot, cold, last, self.enough = self.hot or hot, self.cold or cold, 0.0, _INF
+        hot, cold, last, self.enough = self.hot or 0, self.cold or 0, 0.0, _INF
         if not (hot and cold) and (budget := self.left()):
             gains: list[float] = []
             late: list[float] = []
@@ -385,14 +382,15 @@ class Schedule(_Cooling):
                 cold = max(cold, _times(hot, 0.02))
             if gains and self.left():
                 self.tally.hot, self.tally.warm, self.tally.cold = hot, 2 * cold, _times(cold, 0.7)
-        self.phase, count = "anneal", 1 + int(self.left() / (self.step_cost or 1) / self.enough)
-        for run, length in enumerate(self.equal_runs(count)):
-            self.cool(length, hot, cold, last)
-            yield run > 0
+        count = min(200, self.left() / (self.enough * (self.step_cost or 1) + 5e-4))
+        for run, length in enumerate(self.equal_runs(1 + int(count))):
+            self.phase, heat = "anneal", _random.paretovariate(1.5) if run and count > 5 else 1
+            self.cool(length, _times(hot, heat), cold, last)
+            yield run > 0 if self.restarts else run > 30 and run % 2 > 0
 
     def descents(self, every: "list[float]", late: "list[float]") -> _typing.Iterator[float]:
         """While gains are few, shake the state and descend again."""
-        self.enough, budget = 500, self.left() or 1
+        self.enough, budget = 30, self.left() or 1
         while True:
             gains: list[float] = []
             ages: list[int] = []
@@ -408,12 +406,14 @@ class Schedule(_Cooling):
                 ages += [age] * (len(gains) - len(ages))
                 recent = len(ages) - _bisect.bisect(ages, age / 2)
                 busiest, self.tally.progress = max(busiest, recent), p
-                thin = recent <= busiest * min(0.22 + 2 * p, 0.85) and 6 * age > start + 60
+                thin = recent <= busiest * min(0.22 + 2 * p, 0.85) and 6 * age > start
+                if len(ages) < 2 * recent + 6:  # a lull may be chance
+                    thin &= not 99 < age < 6 * ages[-1] if ages else p > 0.03
                 polish = 40 * sum(gains[-20:]) < sum(gains[:20]) and 2 * recent > busiest
                 over = p + p * (self.restarts or 0) >= 1
                 if over or (p > 0.015 and thin) or (p > 0.03 and polish):
                     break
-            self.enough = max(self.enough, 5 * len(gains) ** 2 * max(ages, default=0))
+            self.enough = max(self.enough, max([0, *ages]) ** 4 / 4e6)
             gains = gains[:: 1 + len(gains) // 3000]
             every += gains
             late += gains[-3 - len(gains) // 4 :]

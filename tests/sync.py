@@ -30,7 +30,7 @@ def synced(template):
     code = re.sub(r'(?ms)^""".*?^"""\n+', "", text_of(definitions(wanted))).strip(
         "\n"
     )  # no headers
-    for line in re.findall(r"^import .*\n", own, re.MULTILINE):
+    for line in re.findall(r"^(?:import|_Any =) .*\n", own, re.MULTILINE):
         code = code.replace(line, "")
     return f"{own}# ---- {mark[1]}: kept by `make sync` ----\n{code.lstrip()}\n"
 
