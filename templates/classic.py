@@ -18,6 +18,10 @@ import typing as _typing
 _State = _typing.TypeVar("_State")
 
 
+def _trace(*facts: object) -> None:
+    """`annealkit trace` replaces this."""
+
+
 class SA(_typing.Generic[_State]):
     """Minimises `energy`. `neighbor(state)` returns a new state, and leaves its argument alone."""
 
@@ -44,7 +48,7 @@ class SA(_typing.Generic[_State]):
         deadline = _time.perf_counter() + budget
         best_state = current = start = self.initial_state if state is None else state
         best = energy = start_energy = self._energy_of(start)
-        T = self.T0
+        T, steps = self.T0, 0
         while self.Tk < T and _time.perf_counter() < deadline:
             candidate = self.neighbor(current)
             value = self._energy_of(candidate)
@@ -52,10 +56,12 @@ class SA(_typing.Generic[_State]):
                 raise ValueError("neighbor changed its argument: it must change a copy")
             # Only an uphill change reaches exp, and only one small enough to stand a chance.
             change = 0 if value <= energy else value if value == _math.inf else value - energy
-            if change == 0 or (change < 50 * T and _random.random() < _math.exp(-change / T)):
+            keep = change == 0 or (change < 50 * T and _random.random() < _math.exp(-change / T))
+            if keep:
                 current, energy = candidate, value
                 if energy < best:
                     best_state, best = current, energy
+            _trace(steps := steps + 1, T, energy, best, keep)
             T *= self.u
             if self.Tk >= T and seconds is not None:  # frozen, with time to spare: restart
                 current, energy, T = start, start_energy, self.T0
@@ -63,10 +69,10 @@ class SA(_typing.Generic[_State]):
             raise ValueError("neighbor changed its argument, or a part that its copy shares")
         return best_state, best
 
-    def _energy_of(self, state: _State) -> float:
+    def _energy_of(self, state: _State) -> _typing.Any:
         if state is None:
             raise ValueError("neighbor returned None: it must return the new state")
-        value = self.energy(state)
+        value: _typing.Any = self.energy(state)
         if value != value:
             raise ValueError("energy returned nan: return inf to forbid a state")
-        return value
+        return value.tolist() if hasattr(value, "tolist") else value  # NumPy's integers wrap round

@@ -28,6 +28,7 @@ class Run:
     outputs: Path | None = None  # a folder in which to keep the output
     keep: Path | None = None  # a new folder, for all of the run's files
     show: bool = False  # whether the result is to hold the output and stderr
+    stderr: Path | None = None  # a file for it that outlasts the run
 
 
 class Trial:
@@ -40,7 +41,7 @@ class Trial:
         self.folder = builder.scratch / str(threading.get_ident())
         (self.folder / "work").mkdir(parents=True, exist_ok=True)
         self.input, self.answer = cleaned(run.case.input, self.folder / "input"), run.case.answer
-        self.output, self.stderr = self.folder / "output", self.folder / "stderr"
+        self.output, self.stderr = self.folder / "output", run.stderr or self.folder / "stderr"
         self.answer_size = self.answer.stat().st_size if self.answer else 0
         output_mb = max(self.problem.output_limit, math.ceil(2 * self.answer_size / MB))
         self.limits = Limits(self.problem.time_limit, self.problem.memory_limit, output_mb, True)

@@ -22,16 +22,18 @@ def swapped(stall: "list[int]") -> "list[int]":
 
 best_stall = start = list(range(n))
 best = wire(start)
+changes: "list[float]" = []  # those accepted: the schedule sets the temperatures by them
 schedule = Schedule(seconds=time_left(1.0))
 for afresh in schedule.runs():
     stall = start if afresh else best_stall
     energy = wire(stall)
-    while thresholds := schedule.thresholds(energy, best):
+    while thresholds := schedule.thresholds(energy, best, changes):
         for threshold in thresholds:
             candidate = swapped(stall)
             change = wire(candidate) - energy
             if change < threshold:
                 stall, energy = candidate, energy + change
+                changes.append(change)
                 if energy < best:
                     best_stall, best = stall, energy
 print(best)

@@ -1,12 +1,16 @@
 """`trace`: one run, seen from inside."""
 
+import re
 import shutil
 import warnings
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ...bundle import bundle
+from ...bundle.source import Line
 from ...kit import SetupError
 from ...run.runner import open_runner
 from ...run.trial import Run
@@ -15,17 +19,18 @@ from ..shared.options import TARGET, Add, add_only, add_rules, require_extra, wh
 from ..shared.plan import plan_of
 from ..shared.progress import Progress
 from .diagnosis import Finding, diagnose
-from .instrument import PROBE, instrumented
-from .timeline import Answer, Search, acceptance, read_log
+from .timeline import LINE, Answer, Search, acceptance, read_trace
 
 _ROWS, _RUNS_SHOWN = 12, 4
+_PROBE = "annealkit_probe"  # the name under which the solution finds probe.py
+_HINT = "A loop of your own must print lines such as `trace steps=900 temperature=2.5 energy=71`"
 
 
 def add_options(add: Add) -> None:
     add("target", metavar="TARGET", help=f"{TARGET}; its largest case is run")
     add_rules(add)
     add_only(add)
-    add("--search", **whole(1, 10**6, 0), help="which, if it anneals often (default: the longest)")
+    add("--search", **whole(1, 10**6, 0), help="which, if it anneals often (default: most steps)")
     add("--plot", type=Path, metavar="FILE", help="save the trace as a .png, .svg or .pdf")
     add("--draw", type=Path, metavar="FILE", help="save a picture of the tour or the clusters")
 
@@ -41,12 +46,21 @@ def _check_pictures(paths: Sequence[Path]) -> None:
             raise SetupError(f"{path}: no folder at {path.parent}")
 
 
+def _with_probe(source: list[Line], draw: bool) -> list[Line]:
+    """The same code, with the probe's decorator above each function that it watches."""
+    names = r"_trace(?=\(\*facts)" + "|shortest_tour|best_clusters" * draw
+    lines = []
+    for line in source:
+        if found := re.match(rf"(\s*)def ({names})\(", line.text):
+            lines.append(line._replace(text=f'{found[1]}@__import__("{_PROBE}").{found[2]}'))
+        lines.append(line)
+    return lines
+
+
 def _chosen(searches: Sequence[Search], number: int) -> Search | None:
     if number > len(searches):
         raise SetupError(f"--search {number}: the run made only {len(searches)}")
-    longest = max(
-        searches, key=lambda s: s.samples[-1].seconds - s.samples[0].seconds, default=None
-    )
+    longest = max(searches, key=lambda s: sum(run.steps for run in s.runs), default=None)
     return searches[number - 1] if number else longest
 
 
@@ -60,7 +74,7 @@ def _share(rate: float | None) -> str:
 
 def _timeline(search: Search) -> list[str]:
     """Rows at even steps. A rate covers the same run's steps since the row above."""
-    rows = [("time", "run", "temperature", "energy", "best", "accepted")]
+    rows = [("time", "steps", "run", "temperature", "energy", "best", "accepted")]
     total, done, number = sum(run.steps for run in search.runs), 0, 0
     for run in search.runs:
         number += run.phase == "anneal"
@@ -70,10 +84,11 @@ def _timeline(search: Search) -> list[str]:
             window.append(sample)
             if done * _ROWS >= total * (len(rows) - 1):
                 energies = report.number(sample.energy), report.number(sample.best)
-                when, heat = f"{sample.seconds:.3f} s", _heat(sample.temperature)
-                rows.append((when, name, heat, *energies, _share(acceptance(window))))
+                when = "-" if sample.seconds is None else f"{sample.seconds:.3f} s"
+                heat, rate = _heat(sample.temperature), _share(acceptance(window))
+                rows.append((when, f"{done:,}", name, heat, *energies, rate))
                 window = []
-    return report.columns(rows, ">>>>>>")
+    return report.columns(rows, ">>>>>>>")
 
 
 def _temperatures(search: Search) -> list[str]:
@@ -84,11 +99,11 @@ def _temperatures(search: Search) -> list[str]:
         end = report.number(run.samples[-1].energy)
         rows.append((str(number), f"{run.steps:,}", _heat(run.hot), _heat(run.cold), end))
     longest = f"; the {_RUNS_SHOWN} longest runs" * (len(runs) > _RUNS_SHOWN)
-    counts = f"  restarts: {len(runs) - 1}; temperatures chosen{longest}:"
+    counts = f"  restarts: {len(runs) - 1}; first and last temperatures{longest}:"
     return [counts, *report.columns(rows, ">>>>>")] if runs else ["  it ended while measuring"]
 
 
-def _show(search: Search, count: int, findings: Sequence[Finding]) -> None:
+def _show(search: Search, count: int, findings: Sequence[Finding], maximize: bool) -> None:
     if count > 1:
         report.show(f"  search {search.number} of {count} (see --search)")
     report.show("", *_timeline(search), "", *_temperatures(search), "")
@@ -96,8 +111,8 @@ def _show(search: Search, count: int, findings: Sequence[Finding]) -> None:
         rates = [(m, m.accepted / m.tried if m.tried else None) for m in search.moves]
         rows = [(move.name, f"{move.tried:,}", _share(rate)) for move, rate in rates]
         report.show(*report.columns([("move", "tried", "accepted"), *rows], "<>>"), "")
-    if acceptance(search.samples) is None:
-        report.show("  acceptance is not measured: the inner loop does not show it")
+    if maximize and (search.samples[-1].best or 0) < 0:
+        report.show("  the energy is the score negated, so that lower is better")
     verdicts = [f"{finding.kind}: {finding.detail}." for finding in findings]
     report.show(*(f"Diagnosis: {text}" for text in verdicts or ["nothing stands out."]))
 
@@ -112,6 +127,8 @@ def _save_pictures(
         pictures.plot_search(search, title, options.plot)
     if options.draw and answer:
         pictures.draw_answer(answer, title, options.draw)
+    elif options.draw:
+        report.say("note", "--draw needs a call of best_clusters, or of shortest_tour on points")
     for path in filter(None, (options.plot, options.draw)):
         report.say("note", f"saved {path}" if path.exists() else f"nothing to draw in {path}")
 
@@ -121,21 +138,21 @@ def main(options: Namespace) -> int:
     problem, case = plan.problem, max(plan.cases, key=lambda case: case.input.stat().st_size)
     _check_pictures([path for path in (options.plot, options.draw) if path])
     results, progress = [], Progress(1, "runs", problem.time_limit)
-    if plan.solution.suffix.lower() != ".py":
-        raise SetupError("trace needs a Python solution that uses the templates")
     with open_runner(problem) as runner:
-        probed = partial(instrumented, draw=bool(options.draw))
-        solution = runner.build.solution(plan.solution, probed)
         folder, log = runner.build.scratch, runner.build.scratch / "trace"
         log.touch()
-        shutil.copyfile(Path(__file__).with_name("probe.py"), folder / f"{PROBE}.py")
-        environment = {"ANNEALKIT_TRACE": str(log), "PYTHONPATH": str(folder)}
-        run = Run(solution, case, plan.seeds[0], environment)
+        shutil.copyfile(Path(__file__).with_name("probe.py"), folder / f"{_PROBE}.py")
+        probed = partial(bundle, edit=partial(_with_probe, draw=bool(options.draw)))
+        built = runner.build.solution(plan.solution, probed)
+        solution = replace(built, explain=lambda stderr: built.explain(LINE.sub("", stderr)))
+        environment = {"ANNEALKIT_TRACE": "1", "PYTHONPATH": str(folder)}
+        run = Run(solution, case, plan.seeds[0], environment, stderr=log)
         with progress:
             results = list(progress.track(runner.map(runner.judge, [run])))
-        trace = read_log(log.read_text().splitlines())
-    if trace.cut_short:
-        report.say("note", "there were too many runs to log: only the first are shown")
+        with open(log, encoding="utf-8", errors="replace") as lines:
+            trace = read_trace(lines)
+    for note in trace.notes:
+        report.say("note", note)
     searches, search = trace.searches, _chosen(trace.searches, options.search)
     findings, label = diagnose(search) if search else [], f"{case.name} seed {plan.seeds[0]}"
     if options.json:
@@ -146,9 +163,9 @@ def main(options: Namespace) -> int:
         for result in results:
             report.show_result(label, result)
         if search:
-            _show(search, len(searches), findings)
+            _show(search, len(searches), findings, problem.objective == "max")
         else:
-            report.show("  no annealing step was made")
+            report.show(f"  no annealing step was seen. {_HINT}")
     if options.plot or options.draw:
         _save_pictures(search, trace.answer, report.printable(f"{plan.name}: {label}"), options)
     return progress.stopped or report.exit_status(results)

@@ -1,14 +1,20 @@
-"""Rules of thumb that say, from a trace, why a search may be stuck."""
+"""Rules of thumb that say, from a trace, why a search may be stuck.
 
-from collections.abc import Iterator, Sequence
+The numbers in `_heat` are fitted to the tuned objectives of `make bench FAMILY=diagnoses`.
+"""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import accumulate, pairwise
+from statistics import median
 
-from .timeline import Cooling, Sample, Search, acceptance
+from .timeline import Cooling, Sample, Search
 
 _FAIR_TRIAL = 100  # tries before a move is blamed
-_MOLTEN_RATE = 0.8
-_FEWEST_SAMPLES = 8
+_FEW_STEPS = 20_000  # on CPython, a cheap move makes as many in a fiftieth of a second
+_FEWEST_SAMPLES = 20
 
 
 @dataclass(frozen=True)
@@ -17,60 +23,83 @@ class Finding:
     detail: str
 
 
-def _changes(run: Cooling) -> list[tuple[float, Sample]]:
-    """Each sample, with the energy's change since the one before."""
-    known = [(s.energy, s) for s in run.samples if s.energy is not None]
-    return [(after - before, sample) for (before, _), (after, sample) in pairwise(known)]
+_ENDS_HOT = Finding("too hot", "it had not settled when cooling ended. Lower `hot` and `cold`")
+_MELTED = Finding("too hot", "it melted more than it had time to mend. Lower `hot`")
+_RAISE = "Unless it has the optimum, raise `hot` and `cold`"
+_STALLED = Finding("frozen early", f"it had all but stopped by half way. {_RAISE}")
+_NO_CLIMB = Finding("frozen early", f"it hardly went uphill. {_RAISE}")
 
 
-def _molten_steps(run: Cooling, best: float, span: float) -> int:
-    """Steps of a random walk: nearly all are accepted, or the heat exceeds every difference."""
+class _Curve:
+    """A run's energy at each moment from 0 to 1, without any last descent."""
 
-    def molten(sample: Sample) -> bool:
-        # Steps that change nothing are accepted too, so a high rate counts only far from the best.
-        far = (sample.energy or 0) - best > span / 3
-        rate, temperature = acceptance([sample]) or 0, sample.temperature or 0
-        return (far and rate > _MOLTEN_RATE) or temperature > span
+    def __init__(self, run: Cooling) -> None:
+        self.samples = [s for s in run.samples if s.temperature and s.energy is not None]
+        self.done = list(accumulate(s.steps for s in self.samples))
 
-    hot = [(change, sample) for change, sample in _changes(run) if molten(sample)]
-    wanders = sum(change > 0 for change, _ in hot) > len(hot) / 5  # it is not one long descent
-    return sum(sample.steps for _, sample in hot) if wanders else 0
+    def part(self, start: float, end: float) -> list[Sample]:
+        """The samples between two moments, or else the first after them."""
+        first, last = (bisect(self.done, moment * self.done[-1]) for moment in (start, end))
+        return self.samples[first : max(last, first + 1)]
 
+    def energy(self, moment: float) -> float:
+        return median(s.energy or 0 for s in self.part(moment - 0.05, moment + 0.05))
 
-def _frozen_steps(run: Cooling) -> int:
-    """Steps at the end of a run that were a mere descent: no rise, and falls far above the heat."""
+    def climb(self, start: float, end: float) -> float:
+        """The rises accepted, in temperatures a step. A molten state has about 0.17."""
+        part = self.part(start, end)
+        rises = sum((s.climbed or 0) / (s.temperature or 1) for s in part)
+        return rises / sum(s.steps for s in part)
 
-    def frozen(pair: tuple[float, Sample]) -> bool:
-        change, sample = pair
-        return -change >= (sample.temperature or 0) * (sample.accepted or 1) or change == 0
-
-    return sum(sample.steps for _, sample in takewhile(frozen, reversed(_changes(run))))
-
-
-def _ends_hot(run: Cooling, best: float, span: float) -> bool:
-    """Whether it still goes up and down at its very end, well above the best."""
-    if (run.samples[-1].temperature or 0) < (run.cold or 0) / 2:
-        return False  # the engine's last dive has settled it
-    changes = _changes(run)
-    last = max(_FEWEST_SAMPLES, len(changes) // 25)
-    if len(changes) < 2 * last or sum(change > 0 for change, _ in changes[-last:]) < last / 4:
-        return False
-    heights = [(sample.energy or 0) - best for _, sample in changes]
-    usual_top = sorted(heights)[len(heights) * 9 // 10]  # past the first descent
-    return sorted(heights[-last:])[last // 2] > max(usual_top / 4, span / 10)
-
-
-def _heat(runs: Sequence[Cooling], best: float, span: float) -> Iterator[Finding]:
-    steps = sum(run.steps for run in runs)
-    if (molten := sum(_molten_steps(run, best, span) for run in runs) / steps) > 1 / 3:
-        yield Finding("too hot", f"{molten:.0%} of the steps were a random walk. Lower `hot`")
-    elif sum(run.steps for run in runs if _ends_hot(run, best, span)) > steps / 2:
-        yield Finding("too hot", "the energy had not settled when cooling ended. Lower `cold`")
-    if (frozen := sum(map(_frozen_steps, runs)) / steps) > 0.6:
-        advice = "Unless it has the optimum, raise `hot` and `cold`"
-        yield Finding(
-            "frozen early", f"it no longer climbed in {frozen:.0%} of the steps. {advice}"
+    def jitter(self, start: float, end: float) -> float:
+        """The mean rise from one sample to the next, in temperatures."""
+        part = self.part(start, end)
+        rises = (
+            ((b.energy or 0) - (a.energy or 0)) / (b.temperature or 1) for a, b in pairwise(part)
         )
+        return sum(rise for rise in rises if rise > 0) / len(part)
+
+    def churn(self, start: float, end: float) -> float:
+        """How many times over it climbed what it gained: few, if the energy lags the cooling."""
+        climbed = sum(s.climbed or 0 for s in self.part(start, end))
+        return climbed / max(self.energy(start) - self.energy(end), 1e-300)
+
+
+def _heat(curve: _Curve) -> Finding | None:
+    energies, counted = (
+        [s.energy or 0 for s in curve.samples],
+        curve.samples[-1].climbed is not None,
+    )
+    low, early, half = min(energies), curve.energy(0.1), curve.energy(0.5)
+    # Of the fall that follows the first rush, the shares in the second half and near the end.
+    late = (half - low) / (early - low or 1)
+    last = (curve.energy(0.7) - curve.energy(0.97)) / (early - low or 1)
+    climb, jitter = curve.climb(0.5, 1), curve.jitter(0.5, 1)
+    if late > 0.4 and (climb > 0.09 or jitter > 4):
+        return _ENDS_HOT
+    if late > 0.5 and last > 0.2 and curve.jitter(0.05, 1) > 0.25:  # or it is one long descent
+        return _ENDS_HOT
+    if curve.churn(0.1, 0.35) > 10 and curve.churn(0.5, 0.95) < 4 and last > 0.04:
+        return _MELTED
+    still = climb < 0.006 and (jitter < 1 or (counted and climb < 0.002))
+    if still and half - low <= 0.005 * (max(energies[0], early) - low):
+        return _STALLED
+    if counted and climb * curve.done[-1] < 16 and curve.climb(0.05, 0.35) < 0.03:
+        return _NO_CLIMB
+    return None
+
+
+def _temperatures(search: Search) -> Iterator[Finding]:
+    """What holds of most steps, among the runs that were seen often enough to tell."""
+    votes = Counter[Finding | None]()
+    for run in search.annealing:
+        if len((curve := _Curve(run)).samples) >= _FEWEST_SAMPLES:
+            votes[_heat(curve)] += run.steps
+    if not votes:
+        yield Finding(
+            "too short", f"no run has the {_FEWEST_SAMPLES} samples that judging its heat takes"
+        )
+    yield from filter(None, [finding for finding, _ in votes.most_common(1)])
 
 
 def diagnose(search: Search) -> list[Finding]:
@@ -80,16 +109,16 @@ def diagnose(search: Search) -> list[Finding]:
         if move.tried >= _FAIR_TRIAL and not move.accepted
     ]
     samples = search.samples
-    energies = [e for s in samples for e in (s.energy, s.best) if e is not None]
-    steps = sum(sample.steps for sample in samples)
-    if acceptance(samples) == 0 and steps >= _FAIR_TRIAL:
-        return findings or [Finding("never accepted", f"no step was, in {steps:,} tries")]
-    # A run of a few steps says nothing about its heat.
-    runs = [run for run in search.annealing if len(_changes(run)) >= _FEWEST_SAMPLES]
-    if not energies:
-        findings.append(Finding("forbidden", "the energy was always infinite, or beyond floats"))
-    elif len(set(energies)) == 1 and len(energies) == 2 * len(samples):
-        findings.append(Finding("flat", "the energy was never seen to change"))
-    elif runs:
-        findings += _heat(runs, min(energies), max(energies) - min(energies))
-    return findings
+    energies, steps = {s.energy for s in samples}, sum(s.steps for s in samples)
+    if energies == {None}:
+        return [*findings, Finding("forbidden", "the energy was always infinite, or beyond floats")]
+    if len(energies) == 1 and not any(s.climbed for s in samples):
+        return findings or [
+            Finding("flat", f"the energy was never seen to change, in {steps:,} steps")
+        ]
+    done = accumulate(s.steps for s in samples)
+    middle = next(s for s, count in zip(samples, done, strict=True) if 2 * count >= steps)
+    if steps < _FEW_STEPS and middle.best != samples[-1].best:
+        advice = "Speed matters most: make the move cheaper, or give it more time"
+        findings.append(Finding("few steps", f"only {steps:,}, and still improving. {advice}"))
+    return [*findings, *_temperatures(search)]

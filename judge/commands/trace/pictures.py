@@ -23,18 +23,20 @@ def plot_search(search: Search, title: str, path: Path) -> None:
     figure = Figure(figsize=(9, 8), layout="constrained")
     heat, energy, detail, rate = figure.subplots(4, sharex=True)
     rows: list[tuple[float | None, ...]] = []
+    timed, starts, steps = search.samples[-1].seconds is not None, [], 0
     for run in search.runs:
-        rows += [
-            (s.seconds, s.temperature or None, s.energy, s.best, acceptance([s]))
-            for s in run.samples
-        ]
+        for s in run.samples:
+            steps += s.steps
+            when = (s.seconds or 0) if timed else steps
+            starts += [when] * (s is run.samples[0] and run.phase == "anneal")
+            rows.append((when, s.temperature or None, s.energy, s.best, acceptance([s])))
         rows.append((None,) * 5)  # breaks the lines between runs
-    seconds, temperatures, energies, bests, rates = np.array(rows, dtype=float).T
-    heat.plot(seconds, temperatures, color="tab:red")
+    times, temperatures, energies, bests, rates = np.array(rows, dtype=float).T
+    heat.plot(times, temperatures, color="tab:red")
     heat.set(ylabel="temperature", yscale="log" if np.isfinite(temperatures).any() else "linear")
     for axes in energy, detail:
-        axes.plot(seconds, energies, linewidth=0.8, label="current")
-        axes.plot(seconds, bests, color="black", label="best")
+        axes.plot(times, energies, linewidth=0.8, label="current")
+        axes.plot(times, bests, color="black", label="best")
         axes.ticklabel_format(axis="y", useOffset=False, scilimits=(-4, 9))
     energy.set(ylabel="energy")
     detail.set(ylabel="energy, near the best")
@@ -42,18 +44,17 @@ def plot_search(search: Search, title: str, path: Path) -> None:
         low, high = np.nanmin([*known, *bests]), np.quantile(known, 0.6)
         if high > low:
             detail.set_ylim(low - (high - low) / 20, high)
-    rate.plot(seconds, rates, color="tab:green", linewidth=0.8)
-    rate.set(ylabel="accepted", xlabel="seconds", ylim=(0, None))
+    rate.plot(times, rates, color="tab:green", linewidth=0.8)
+    rate.set(ylabel="accepted", xlabel="seconds" if timed else "steps", ylim=(0, None))
     rate.yaxis.set_major_formatter(PercentFormatter(1))
     if np.isnan(rates).all():
         rate.set_yticks([])
         rate.text(0.5, 0.5, "not measured", ha="center", transform=rate.transAxes)
-    starts = [run.samples[0].seconds for run in search.annealing]
     restarts = starts[1:] if len(starts) <= _MOST_MARKS else []
     for axes in figure.axes:
         if search.runs[0].phase != "anneal":
-            end = min(starts, default=np.nanmax(seconds))
-            axes.axvspan(seconds[0], end, color="0.92", label="choosing temperatures")
+            end = min(starts, default=np.nanmax(times))
+            axes.axvspan(times[0], end, color="0.92", label="choosing temperatures")
         for n, start in enumerate(restarts):
             axes.axvline(start, color="0.6", linewidth=0.5, label=None if n else "restart")
     figure.legend(*energy.get_legend_handles_labels(), loc="outside lower center", ncols=4)

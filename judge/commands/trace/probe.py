@@ -1,126 +1,150 @@
-"""Runs inside a traced solution, on its interpreter, and logs what the annealing does.
+"""Runs inside a traced solution, on its interpreter, and prints the lines that `timeline` reads.
 
-`instrument` adds the calls. Each line of the log is a JSON list, which `timeline` reads. Nothing
-here draws a random number, so under `steps` a traced run is the same run.
+`_trace`, `shortest_tour` and `best_clusters` decorate their namesakes in a template. Nothing draws
+a random number, so under `steps` a traced run is the same run.
 """
 
 from __future__ import annotations
 
+import atexit
 import itertools
 import json
-import math
 import os
-import time
-from types import SimpleNamespace
+from time import perf_counter
 from typing import Any
 
-MOST_LINES = 100_000
-_BEGAN = time.perf_counter()
+_MOST_LINES = 100_000
+_BEGAN = perf_counter()
+_searches, _lines = itertools.count(1), itertools.count(1)
 
 
-class _Log:
+def _write(**fields: Any) -> None:
+    line = next(_lines)
+    if line <= _MOST_LINES or "answer" in fields:
+        fields["full"] = 1 if line == _MOST_LINES else None
+        words = [f"{name}={value}" for name, value in fields.items() if value is not None]
+        os.write(2, f"trace {' '.join(words)}\n".encode())
+
+
+def _number(x: Any) -> Any:
+    return "inf" if abs(x) > 1e300 else x if type(x) is int else float(x)
+
+
+class _Run:
+    """Adds up what a run does, and prints that now and then."""
+
+    spare = 0  # lines printed between the ends of runs, by all of them
+
+    def __init__(self, search: int, phase: str, first_step: int) -> None:
+        self.search, self.phase, self.first_step = search, phase, first_step
+        self.accepted = self.climbed = self.due = 0
+        self.unprinted: Any = None
+
+    def see(self, steps: int, temperature: float, energy: float, best: float, changes: Any) -> None:
+        seconds, steps, counted = (
+            perf_counter() - _BEGAN,
+            steps - self.first_step,
+            changes is not None,
+        )
+        if changes:
+            self.accepted += len(changes)
+            self.climbed += sum([change for change in changes if change > 0])
+        self.unprinted = counted, round(seconds, 6), steps, temperature, energy, best
+        # Lines are rationed, so that a thousand short searches are not slowed.
+        if not self.due or (steps >= self.due and _Run.spare < 3000 * (1 + seconds**0.5)):
+            _Run.spare, self.due = _Run.spare + bool(self.due), 1 + steps + steps // 100
+            self.print()
+
+    def print(self) -> None:
+        if self.unprinted:
+            (counted, *facts), self.unprinted = self.unprinted, None
+            names = "seconds", "steps", "temperature", "energy", "best", "accepted", "climbed"
+            numbers = map(_number, facts + [self.accepted, self.climbed] * counted)
+            _write(search=self.search, phase=self.phase, **dict(zip(names, numbers)))
+
+
+class _Engine:
+    """Watches a schedule, which calls before each batch and at each run's end."""
+
     def __init__(self) -> None:
-        self.file = open(os.environ["ANNEALKIT_TRACE"], "a")  # noqa: SIM115 (open until exit)
-        self.encode = json.JSONEncoder(default=float).encode  # for NumPy's numbers and fractions
-        self.searches, self.lines = itertools.count(1), 0
-        self.latest: Any = SimpleNamespace(_tried=0, _accepted=0)  # the last to give out a batch
+        self.search, self.cooling = next(_searches), None
+        self.before: dict[Any, tuple[int, int]] = {}  # the moves' counts when annealing began
 
-    def write(self, *event: object) -> None:
-        self.lines += 1
-        if self.lines <= MOST_LINES or event[0] == "answer":
-            self.file.write(self.encode(event) + "\n" + '["full"]\n' * (self.lines == MOST_LINES))
-            self.file.flush()  # a run that is killed keeps its trace
+    def see(self, schedule: Any) -> None:
+        steps, coming = schedule.steps_done, schedule.temperature
+        if schedule.run is not self.cooling:
+            self.cooling, self.temperature = schedule.run, max(coming, 0)
+            self.run = _Run(self.search, schedule.phase, steps)
+        self.run.see(steps, self.temperature, schedule.energy, schedule.best, schedule.changes)
+        self.temperature = max(coming, 0)
+        if coming < 0 or not schedule.left():
+            self.run.print()
+            self.print_moves(schedule.tally, steps)
 
-    def sample(self, search: int, *values: float) -> None:
-        self.write("sample", search, round(time.perf_counter() - _BEGAN, 5), *values)
-
-
-_log = _Log()
-
-
-def watch_schedule(schedule: Any) -> Any:
-    class Schedule(schedule):  # type: ignore[misc]
-        _search = _tried = _accepted = 0  # the inner loop adds to the last two, if it can
-        _moves: Any = ()  # `anneal_in_place` puts its own counts here
-
-        def _run(self, length: float, first: float, last: float, *more: Any, **named: Any) -> Any:
-            self._search = self._search or next(_log.searches)
-            _log.write("run", self._search, first, last)
-            self._due = -math.inf
-            self._gap = min(length / 25, (self.deadline - self.began) / 400)
-            return super()._run(length, first, last, *more, **named)
-
-        def thresholds(self, energy: float, best: float) -> Any:
-            level, steps = self.level, self.steps_done  # those that led to this energy
-            batch, _log.latest = super().thresholds(energy, best), self
-            if not batch or self.read_at >= self._due:
-                self._due = self.read_at + self._gap
-                counts = steps, self._tried, self._accepted
-                _log.sample(self._search, level, energy, best, *counts)
-            if not batch and self._moves:
-                moves, calls, tried, accepted = self._moves
-                names = [getattr(move, "__name__", None) or repr(move)[:60] for move in moves]
-                tallies = [(name, tried[c], accepted[c]) for name, c in zip(names, calls)]
-                _log.write("moves", self._search, tallies)
-            return batch
-
-    return Schedule
+    def print_moves(self, tally: Any, steps: int) -> None:
+        moves = getattr(tally, "tried", {})
+        names = [getattr(move, "__name__", type(move).__name__) for move in moves]
+        if sum(moves.values()) == steps:  # or else the counts are an earlier search's
+            for n, (name, move) in enumerate(zip(names, moves), 1):
+                if self.run.phase != "anneal":
+                    self.before[move] = moves[move], tally.accepted[move]
+                    continue
+                tried, accepted = self.before.get(move, (0, 0))
+                tried, accepted = moves[move] - tried, tally.accepted[move] - accepted
+                name += f"#{n}" * (names.count(name) > 1)
+                _write(search=self.search, move=name, tried=tried, accepted=accepted)
 
 
-def trying(batch: list[float]) -> Any:
-    """An inner loop is about to try these steps. Gives the schedule to count acceptances on."""
-    _log.latest._tried += len(batch)
-    return _log.latest
+class _Loop:
+    """Watches `minimal`, which calls after each batch, and `classic`, after each step."""
+
+    run, steps, temperature, energy = _Run(0, "", 0), 1 << 62, 0.0, 0.0
+
+    def see(self, steps: int, temperature: float, energy: float, best: float, *kept: bool) -> None:
+        if (new := steps <= self.steps) or temperature > self.temperature:
+            self.run.print()
+            search = next(_searches) if new else self.run.search
+            self.run, self.energy = _Run(search, "anneal", 0 if new else self.steps), energy
+        rise = energy - self.energy if kept and energy > self.energy else 0
+        self.run.see(
+            steps, temperature, energy, min(energy, best), [rise] * kept[0] if kept else None
+        )
+        self.steps, self.temperature, self.energy = steps, temperature, energy
 
 
-class Classic:
-    """Watches `SA.run`, which has no schedule."""
-
-    def __init__(self, annealer: Any) -> None:
-        self.search, self.running = next(_log.searches), False
-        self.first, self.last = math.log(annealer.T0), math.log(annealer.Tk)
-        self.cold: float = annealer.Tk
-        self.length = (self.last - self.first) / math.log(annealer.u)
-
-    def look(self, steps: int, accepted: int, heat: float, energy: float, best: float) -> float:
-        """Gives the step at which to look again."""
-        if not self.running:
-            _log.write("run", self.search, self.first, self.last)
-        self.running = heat > self.cold
-        level = math.log(max(heat, self.cold))
-        _log.sample(self.search, level, energy, best, steps, steps, accepted)
-        return steps + self.running * min(self.length, steps) / 25
+_loop = _Loop()
+atexit.register(lambda: _loop.run.print())
 
 
-def watch_jumps(clustering: Any) -> Any:
-    """The clustering template decides far from its loop. Only annealed jumps have a threshold."""
+def _trace(_: Any) -> Any:
+    def watch(first: Any, *more: Any) -> None:
+        if more:
+            return _loop.see(first, *more)
+        first.watcher = getattr(first, "watcher", None) or _Engine()
+        first.watcher.see(first)
 
-    class Clustering(clustering):  # type: ignore[misc]
-        def moved(self, places: Any, threshold: float) -> Any:
-            result = super().moved(places, threshold)
-            if 0 < threshold < math.inf:
-                self.schedule._tried += 1
-                self.schedule._accepted += result is not self
-            return result
-
-    return Clustering
+    return watch
 
 
-def watch_tour(shortest_tour: Any) -> Any:
+def _answer(*parts: Any) -> None:
+    _write(answer=json.dumps(parts, default=float, separators=(",", ":")))
+
+
+def shortest_tour(solve: Any) -> Any:
     def watched(points: Any = None, **named: Any) -> Any:
-        order, length = shortest_tour(points, **named)
+        order, length = solve(points, **named)
         if points is not None and order:
             stops = order + order[:1] if named.get("closed", True) else order
-            _log.write("answer", "tour", length, [list(points[city]) for city in stops], [])
+            _answer("tour", length, [list(points[city]) for city in stops], [])
         return order, length
 
     return watched
 
 
-def watch_clusters(best_clusters: Any) -> Any:
+def best_clusters(solve: Any) -> Any:
     def watched(rows: Any, *given: Any, **named: Any) -> Any:
-        (labels, _), error = result = best_clusters(rows, *given, **named)
-        _log.write("answer", "clusters", error, list(map(list, rows)), labels)
+        (labels, _), error = result = solve(rows, *given, **named)
+        _answer("clusters", error, list(map(list, rows)), labels)
         return result
 
     return watched

@@ -1,37 +1,36 @@
-"""A traced solution's searches, as read from the probe's log."""
+"""A solution's searches, as read from its lines `trace steps=... temperature=... energy=...`."""
 
 import json
-import math
-import sys
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
-from typing import Any, Literal
 
-Phase = Literal["measure", "pilot", "anneal"]
+from ...problem.files import parse_score
+
+LINE = re.compile(r"\btrace((?: +\w+=\S*)+)[ \r]*$\n?", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Sample:
-    """The state at a moment, and the steps since the sample before it in the same run."""
+    """The state at a moment, and the steps since the last. None is unknown, or beyond floats."""
 
-    seconds: float
-    temperature: float | None  # None for what is infinite or beyond floats
+    seconds: float | None
+    temperature: float | None
     energy: float | None
     best: float | None
     steps: int
-    accepted: int | None  # None if the inner loop does not show it
+    accepted: float | None
+    climbed: float | None  # the sum of the rises accepted
 
 
-@dataclass(frozen=True)
+@dataclass
 class Cooling:
-    """One run of the engine."""
+    """One run. `hot` and `cold` are its first and last temperature above 0."""
 
-    phase: Phase
-    hot: float | None
-    cold: float | None
-    samples: list[Sample]
+    phase: str
+    hot: float | None = None
+    cold: float | None = None
+    samples: list[Sample] = field(default_factory=list)
 
     @property
     def steps(self) -> int:
@@ -45,13 +44,13 @@ class Move:
     accepted: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Search:
     """One call of a template."""
 
-    number: int
-    runs: list[Cooling]
-    moves: list[Move]  # counted over the annealing runs
+    number: int = 0
+    runs: list[Cooling] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
 
     @property
     def samples(self) -> list[Sample]:
@@ -64,86 +63,81 @@ class Search:
 
 @dataclass(frozen=True)
 class Answer:
-    kind: Literal["tour", "clusters"]
+    kind: str  # "tour" or "clusters"
     value: float
     points: list[list[float]]  # of a tour, in its order
     labels: list[int]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Trace:
-    searches: list[Search]  # those that made any step
-    answer: Answer | None  # the last
-    cut_short: bool
+    searches: list[Search] = field(default_factory=list)  # those that made any step
+    answer: Answer | None = None  # the last
+    notes: list[str] = field(default_factory=list)
 
 
 def acceptance(samples: Sequence[Sample]) -> float | None:
-    counted = [(s.accepted, s.steps) for s in samples if s.accepted is not None]
-    steps = sum(steps for _, steps in counted)
-    return sum(accepted for accepted, _ in counted) / steps if steps else None
+    steps = sum(s.steps for s in samples if s.accepted is not None)
+    return sum(s.accepted or 0 for s in samples) / steps if steps else None
 
 
-def _finite(value: float) -> float | None:
-    return value if abs(value) <= sys.float_info.max else None
+def _number(fields: Mapping[str, str], name: str) -> float | None:
+    if name in fields:
+        float(fields[name])  # or it is a mistake
+    return parse_score(fields.get(name, ""))
 
 
-def _temperature(level: float) -> float | None:
-    return None if level > 700 else 0.0 if level <= -700 else math.exp(level)
+def _add_sample(search: Search, line: Mapping[str, str], before: Mapping[str, str]) -> None:
+    def since(name: str) -> float | None:
+        now, then = _number(line, name), _number(before, name) if before else 0
+        return None if now is None or then is None else now - then
+
+    steps, phase = int(float(line["steps"])), line.get("phase", "anneal")
+    if before and steps <= float(before["steps"]):  # the counts have begun again
+        before = {}
+    temperature, energy = float(line["temperature"]), float(line["energy"])
+    if not (steps >= 0 <= temperature and energy == energy):
+        raise ValueError
+    seconds, heat, value, best = (
+        _number(line, n) for n in ("seconds", "temperature", "energy", "best")
+    )
+    seen = [value, *(run.samples[-1].best for run in search.runs[-1:])]
+    best = min((x for x in (best, *seen) if x is not None), default=None)
+    sample = Sample(
+        seconds, heat, value, best, int(since("steps") or 0), since("accepted"), since("climbed")
+    )
+    reheated = before and phase == "anneal" and temperature > 2 * float(before["temperature"])
+    if not before or reheated or phase != search.runs[-1].phase:
+        search.runs.append(Cooling(phase))
+    run = search.runs[-1]
+    run.hot, run.cold = run.hot or heat, heat or run.cold
+    run.samples.append(sample)
 
 
-def _samples(rows: Sequence[Sequence[Any]]) -> list[Sample]:
-    samples = []
-    for before, (seconds, level, energy, best, *counts) in pairwise([rows[0], *rows]):
-        steps, tried, accepted = (now - then for now, then in zip(counts, before[4:], strict=True))
-        values = _temperature(level), _finite(energy), _finite(best)
-        samples.append(Sample(seconds, *values, steps, accepted if tried == steps > 0 else None))
-    return samples
-
-
-@dataclass
-class _LoggedRun:
-    first: float  # levels: logarithms of temperatures
-    last: float
-    rows: list[list[Any]] = field(default_factory=list)
-    tallies: list[tuple[str, int, int]] = field(default_factory=list)  # since the search began
-
-
-def _search(number: int, logged: Sequence[_LoggedRun]) -> Search:
-    """The engine measures at infinite and zero temperature, and then makes one pilot run."""
-    runs: list[Cooling] = []
-    phase: Phase = "anneal"
-    before: list[tuple[str, int, int]] = []
-    after = before
-    for run in logged:
-        measuring = run.first in (math.inf, -700)
-        phase = "measure" if measuring else "pilot" if phase == "measure" else "anneal"
-        if len(run.rows) > 1:
-            heats = _temperature(run.first), _temperature(run.last)
-            runs.append(Cooling(phase, *heats, _samples(run.rows)))
-        after = run.tallies or after
-        before = before if phase == "anneal" else after  # any move is accepted at infinite heat
-    tallies = zip_longest(after, before, fillvalue=("", 0, 0))
-    return Search(number, runs, [Move(a[0], a[1] - b[1], a[2] - b[2]) for a, b in tallies])
-
-
-def read_log(lines: Iterable[str]) -> Trace:
-    logged: dict[int, list[_LoggedRun]] = defaultdict(list)
-    answer, full = None, False
-    for line in lines:
+def read_trace(lines: Iterable[str]) -> Trace:
+    trace, searches, latest, unread = Trace(), dict[str, Search](), dict[str, dict[str, str]](), []
+    for match in filter(None, map(LINE.search, lines)):
+        line = dict(word.split("=", 1) for word in match[1].split())
+        search = searches.setdefault(name := line.get("search", ""), Search())
         try:
-            event = json.loads(line)
-        except ValueError:  # the solution was killed while it wrote
-            continue
-        match event:
-            case "run", search, first, last:
-                logged[search].append(_LoggedRun(first, last))
-            case "sample", search, *row:
-                logged[search][-1].rows.append(row)
-            case "moves", search, tallies:
-                logged[search][-1].tallies = tallies
-            case "answer", *parts:
-                answer = Answer(*parts)
-            case ["full"]:
-                full = True
-    active = [runs for runs in logged.values() if any(len(run.rows) > 1 for run in runs)]
-    return Trace([_search(number, runs) for number, runs in enumerate(active, 1)], answer, full)
+            if "answer" in line:
+                trace.answer = Answer(*json.loads(line["answer"]))
+            elif "move" in line:
+                move = Move(line["move"], int(line["tried"]), int(line["accepted"]))
+                search.moves = [*{m.name: m for m in [*search.moves, move]}.values()]
+            else:
+                _add_sample(search, line, latest.get(name, {}))
+                latest[name] = line
+        except (KeyError, ValueError, TypeError, OverflowError) as error:
+            cause = f"has no {error}" if isinstance(error, KeyError) else "has a bad number"
+            unread.append(f"`{match[0].strip():.100}` {cause}")
+        if "full" in line:
+            trace.notes.append("there were too many runs to log: only the first are shown")
+    if unread:
+        trace.notes.append(f"lines not read: {len(unread)}. The first, {unread[0]}")
+    for search in searches.values():
+        search.runs = [run for run in search.runs if run.steps]
+        if search.runs:
+            trace.searches.append(search)
+            search.number = len(trace.searches)
+    return trace
