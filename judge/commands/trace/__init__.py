@@ -21,7 +21,7 @@ from ..shared.progress import Progress
 from .diagnosis import Finding, diagnose
 from .timeline import LINE, Answer, Search, acceptance, read_trace
 
-_ROWS, _RUNS_SHOWN = 12, 4
+_ROWS = 12
 _PROBE = "annealkit_probe"  # the name under which the solution finds probe.py
 _HINT = "A loop of your own must print lines such as `trace steps=900 temperature=2.5 energy=71`"
 
@@ -60,7 +60,7 @@ def _with_probe(source: list[Line], draw: bool) -> list[Line]:
 def _chosen(searches: Sequence[Search], number: int) -> Search | None:
     if number > len(searches):
         raise SetupError(f"--search {number}: the run made only {len(searches)}")
-    longest = max(searches, key=lambda s: sum(run.steps for run in s.runs), default=None)
+    longest = max(searches, key=lambda search: search.steps, default=None)
     return searches[number - 1] if number else longest
 
 
@@ -75,7 +75,7 @@ def _share(rate: float | None) -> str:
 def _timeline(search: Search) -> list[str]:
     """Rows at even steps. A rate covers the same run's steps since the row above."""
     rows = [("time", "steps", "run", "temperature", "energy", "best", "accepted")]
-    total, done, number = sum(run.steps for run in search.runs), 0, 0
+    total, done, number = search.steps, 0, 0
     for run in search.runs:
         number += run.phase == "anneal"
         name, window = str(number) if run.phase == "anneal" else run.phase, []
@@ -91,22 +91,13 @@ def _timeline(search: Search) -> list[str]:
     return report.columns(rows, ">>>>>>>")
 
 
-def _temperatures(search: Search) -> list[str]:
-    """The longest runs."""
-    runs = list(enumerate(search.annealing, 1))
-    rows = [("run", "steps", "hot", "cold", "ended at")]
-    for number, run in sorted(sorted(runs, key=lambda pair: -pair[1].steps)[:_RUNS_SHOWN]):
-        end = report.number(run.samples[-1].energy)
-        rows.append((str(number), f"{run.steps:,}", _heat(run.hot), _heat(run.cold), end))
-    longest = f"; the {_RUNS_SHOWN} longest runs" * (len(runs) > _RUNS_SHOWN)
-    counts = f"  restarts: {len(runs) - 1}; first and last temperatures{longest}:"
-    return [counts, *report.columns(rows, ">>>>>")] if runs else ["  it ended while measuring"]
-
-
 def _show(search: Search, count: int, findings: Sequence[Finding], maximize: bool) -> None:
     if count > 1:
         report.show(f"  search {search.number} of {count} (see --search)")
-    report.show("", *_timeline(search), "", *_temperatures(search), "")
+    report.show("", *_timeline(search), "")
+    if longest := max(search.annealing, key=lambda run: run.steps, default=None):
+        cooling = f"{longest.steps:,} steps, from {_heat(longest.hot)} to {_heat(longest.cold)}"
+        report.show(f"  runs: {len(search.annealing):,}. The longest cooled for {cooling}", "")
     if search.moves:
         rates = [(m, m.accepted / m.tried if m.tried else None) for m in search.moves]
         rows = [(move.name, f"{move.tried:,}", _share(rate)) for move, rate in rates]
@@ -117,20 +108,17 @@ def _show(search: Search, count: int, findings: Sequence[Finding], maximize: boo
     report.show(*(f"Diagnosis: {text}" for text in verdicts or ["nothing stands out."]))
 
 
-def _save_pictures(
-    search: Search | None, answer: Answer | None, title: str, options: Namespace
-) -> None:
+def _save_pictures(search: Search | None, answer: Answer | None, title: str, to: Namespace) -> None:
     from . import pictures  # an extra
 
     warnings.filterwarnings("ignore", "Glyph")  # a name may have letters that the font lacks
-    if options.plot and search:
-        pictures.plot_search(search, title, options.plot)
-    if options.draw and answer:
-        pictures.draw_answer(answer, title, options.draw)
-    elif options.draw:
-        report.say("note", "--draw needs a call of best_clusters, or of shortest_tour on points")
-    for path in filter(None, (options.plot, options.draw)):
-        report.say("note", f"saved {path}" if path.exists() else f"nothing to draw in {path}")
+    if to.plot and search:
+        pictures.plot_search(search, title, to.plot)
+    if to.draw and answer:
+        pictures.draw_answer(answer, title, to.draw)
+    for path in filter(None, (to.plot, to.draw)):
+        lack = "no step was seen" if path is to.plot else "it takes shortest_tour or best_clusters"
+        report.say("note", f"saved {path}" if path.exists() else f"{path} is not made: {lack}")
 
 
 def main(options: Namespace) -> int:
@@ -151,9 +139,9 @@ def main(options: Namespace) -> int:
             results = list(progress.track(runner.map(runner.judge, [run])))
         with open(log, encoding="utf-8", errors="replace") as lines:
             trace = read_trace(lines)
+    searches, search = trace.searches, _chosen(trace.searches, options.search)
     for note in trace.notes:
         report.say("note", note)
-    searches, search = trace.searches, _chosen(trace.searches, options.search)
     findings, label = diagnose(search) if search else [], f"{case.name} seed {plan.seeds[0]}"
     if options.json:
         fields = {"result": results[0].fields() if results else None, "searches": len(searches)}

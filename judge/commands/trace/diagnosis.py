@@ -49,15 +49,13 @@ class _Curve:
         """The rises accepted, in temperatures a step. A molten state has about 0.17."""
         part = self.part(start, end)
         rises = sum((s.climbed or 0) / (s.temperature or 1) for s in part)
-        return rises / sum(s.steps for s in part)
+        return rises / (sum(s.steps for s in part) or 1)
 
     def jitter(self, start: float, end: float) -> float:
         """The mean rise from one sample to the next, in temperatures."""
         part = self.part(start, end)
-        rises = (
-            ((b.energy or 0) - (a.energy or 0)) / (b.temperature or 1) for a, b in pairwise(part)
-        )
-        return sum(rise for rise in rises if rise > 0) / len(part)
+        rises = [((b.energy or 0) - (a.energy or 0), b.temperature or 1) for a, b in pairwise(part)]
+        return sum(rise / heat for rise, heat in rises if rise > 0) / len(part)
 
     def churn(self, start: float, end: float) -> float:
         """How many times over it climbed what it gained: few, if the energy lags the cooling."""
@@ -66,10 +64,8 @@ class _Curve:
 
 
 def _heat(curve: _Curve) -> Finding | None:
-    energies, counted = (
-        [s.energy or 0 for s in curve.samples],
-        curve.samples[-1].climbed is not None,
-    )
+    energies = [s.energy or 0 for s in curve.samples]
+    counted = curve.samples[-1].climbed is not None
     low, early, half = min(energies), curve.energy(0.1), curve.energy(0.5)
     # Of the fall that follows the first rush, the shares in the second half and near the end.
     late = (half - low) / (early - low or 1)
@@ -93,12 +89,10 @@ def _temperatures(search: Search) -> Iterator[Finding]:
     """What holds of most steps, among the runs that were seen often enough to tell."""
     votes = Counter[Finding | None]()
     for run in search.annealing:
-        if len((curve := _Curve(run)).samples) >= _FEWEST_SAMPLES:
+        if len((curve := _Curve(run)).samples) >= _FEWEST_SAMPLES and curve.done[-1]:
             votes[_heat(curve)] += run.steps
     if not votes:
-        yield Finding(
-            "too short", f"no run has the {_FEWEST_SAMPLES} samples that judging its heat takes"
-        )
+        yield Finding("too short", f"to judge the heat, a run needs {_FEWEST_SAMPLES} samples")
     yield from filter(None, [finding for finding, _ in votes.most_common(1)])
 
 
@@ -109,13 +103,11 @@ def diagnose(search: Search) -> list[Finding]:
         if move.tried >= _FAIR_TRIAL and not move.accepted
     ]
     samples = search.samples
-    energies, steps = {s.energy for s in samples}, sum(s.steps for s in samples)
+    energies, steps = {s.energy for s in samples}, search.steps
     if energies == {None}:
         return [*findings, Finding("forbidden", "the energy was always infinite, or beyond floats")]
     if len(energies) == 1 and not any(s.climbed for s in samples):
-        return findings or [
-            Finding("flat", f"the energy was never seen to change, in {steps:,} steps")
-        ]
+        return findings or [Finding("flat", f"no change in energy was seen in {steps:,} steps")]
     done = accumulate(s.steps for s in samples)
     middle = next(s for s, count in zip(samples, done, strict=True) if 2 * count >= steps)
     if steps < _FEW_STEPS and middle.best != samples[-1].best:

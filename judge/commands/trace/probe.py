@@ -19,80 +19,70 @@ _searches, _lines = itertools.count(1), itertools.count(1)
 
 
 def _write(**fields: Any) -> None:
-    line = next(_lines)
-    if line <= _MOST_LINES or "answer" in fields:
-        fields["full"] = 1 if line == _MOST_LINES else None
-        words = [f"{name}={value}" for name, value in fields.items() if value is not None]
-        os.write(2, f"trace {' '.join(words)}\n".encode())
-
-
-def _number(x: Any) -> Any:
-    return "inf" if abs(x) > 1e300 else x if type(x) is int else float(x)
+    if (line := next(_lines)) <= _MOST_LINES or "answer" in fields:
+        words = " ".join(f"{name}={value}" for name, value in fields.items())
+        os.write(2, f"trace {words}{' full=1' * (line == _MOST_LINES)}\n".encode())
 
 
 class _Run:
     """Adds up what a run does, and prints that now and then."""
 
-    spare = 0  # lines printed between the ends of runs, by all of them
+    rationed = 0  # lines printed in mid-run: too many would slow a thousand short searches
 
-    def __init__(self, search: int, phase: str, first_step: int) -> None:
-        self.search, self.phase, self.first_step = search, phase, first_step
+    def __init__(self, search: int, phase: str, first_step: int, source: Any = None) -> None:
+        self.search, self.phase, self.first_step, self.source = search, phase, first_step, source
         self.accepted = self.climbed = self.due = 0
-        self.unprinted: Any = None
+        self.facts: tuple[Any, ...] = ()  # the latest, until they are printed
 
     def see(self, steps: int, temperature: float, energy: float, best: float, changes: Any) -> None:
-        seconds, steps, counted = (
-            perf_counter() - _BEGAN,
-            steps - self.first_step,
-            changes is not None,
-        )
-        if changes:
+        seconds, steps = perf_counter() - _BEGAN, steps - self.first_step
+        self.facts = seconds, steps, temperature, energy, min(energy, best)
+        if changes is not None:
             self.accepted += len(changes)
             self.climbed += sum([change for change in changes if change > 0])
-        self.unprinted = counted, round(seconds, 6), steps, temperature, energy, best
-        # Lines are rationed, so that a thousand short searches are not slowed.
-        if not self.due or (steps >= self.due and _Run.spare < 3000 * (1 + seconds**0.5)):
-            _Run.spare, self.due = _Run.spare + bool(self.due), 1 + steps + steps // 100
+            self.facts += self.accepted, self.climbed
+        if not self.due or (steps >= self.due and _Run.rationed < 3000 * (1 + seconds**0.5)):
+            _Run.rationed, self.due = _Run.rationed + bool(self.due), 1 + steps + steps // 100
             self.print()
 
     def print(self) -> None:
-        if self.unprinted:
-            (counted, *facts), self.unprinted = self.unprinted, None
-            names = "seconds", "steps", "temperature", "energy", "best", "accepted", "climbed"
-            numbers = map(_number, facts + [self.accepted, self.climbed] * counted)
-            _write(search=self.search, phase=self.phase, **dict(zip(names, numbers)))
+        names = "seconds", "steps", "temperature", "energy", "best", "accepted", "climbed"
+        plain = ["inf" if abs(x) > 1e300 else x if type(x) is int else float(x) for x in self.facts]
+        if plain:
+            _write(search=self.search, phase=self.phase, **dict(zip(names, plain)))
+        self.facts = ()
 
 
 class _Engine:
     """Watches a schedule, which calls before each batch and at each run's end."""
 
     def __init__(self) -> None:
-        self.search, self.cooling = next(_searches), None
-        self.before: dict[Any, tuple[int, int]] = {}  # the moves' counts when annealing began
+        self.run, self.temperature = _Run(next(_searches), "", 0), 0
+        self.measuring: dict[Any, tuple[int, int]] = {}  # each move's counts before annealing
 
     def see(self, schedule: Any) -> None:
-        steps, coming = schedule.steps_done, schedule.temperature
-        if schedule.run is not self.cooling:
-            self.cooling, self.temperature = schedule.run, max(coming, 0)
-            self.run = _Run(self.search, schedule.phase, steps)
+        steps, coming, tally = schedule.steps_done, schedule.temperature, schedule.tally
+        if schedule.run is not self.run.source:
+            self.run = _Run(self.run.search, schedule.phase, steps, schedule.run)
+            self.temperature = max(coming, 0)
         self.run.see(steps, self.temperature, schedule.energy, schedule.best, schedule.changes)
         self.temperature = max(coming, 0)
         if coming < 0 or not schedule.left():
             self.run.print()
-            self.print_moves(schedule.tally, steps)
+            if sum(getattr(tally, "tried", {}).values()) == steps > 0:  # not an earlier search's
+                self.print_moves(
+                    {move: (n, tally.accepted[move]) for move, n in tally.tried.items()}
+                )
 
-    def print_moves(self, tally: Any, steps: int) -> None:
-        moves = getattr(tally, "tried", {})
-        names = [getattr(move, "__name__", type(move).__name__) for move in moves]
-        if sum(moves.values()) == steps:  # or else the counts are an earlier search's
-            for n, (name, move) in enumerate(zip(names, moves), 1):
-                if self.run.phase != "anneal":
-                    self.before[move] = moves[move], tally.accepted[move]
-                    continue
-                tried, accepted = self.before.get(move, (0, 0))
-                tried, accepted = moves[move] - tried, tally.accepted[move] - accepted
-                name += f"#{n}" * (names.count(name) > 1)
-                _write(search=self.search, move=name, tried=tried, accepted=accepted)
+    def print_moves(self, counts: dict[Any, tuple[int, int]]) -> None:
+        self.measuring = self.measuring if self.run.phase == "anneal" else counts
+        names = [getattr(move, "__name__", type(move).__name__) for move in counts]
+        for n, (name, move) in enumerate(zip(names, counts), 1):
+            tried, accepted = (
+                a - b for a, b in zip(counts[move], self.measuring.get(move, (0, 0)))
+            )
+            name += f"#{n}" * (names.count(name) > 1)
+            _write(search=self.run.search, move=name, tried=tried, accepted=accepted)
 
 
 class _Loop:
@@ -103,12 +93,10 @@ class _Loop:
     def see(self, steps: int, temperature: float, energy: float, best: float, *kept: bool) -> None:
         if (new := steps <= self.steps) or temperature > self.temperature:
             self.run.print()
-            search = next(_searches) if new else self.run.search
-            self.run, self.energy = _Run(search, "anneal", 0 if new else self.steps), energy
+            search, first_step = (next(_searches), 0) if new else (self.run.search, self.steps)
+            self.run, self.energy = _Run(search, "anneal", first_step), energy
         rise = energy - self.energy if kept and energy > self.energy else 0
-        self.run.see(
-            steps, temperature, energy, min(energy, best), [rise] * kept[0] if kept else None
-        )
+        self.run.see(steps, temperature, energy, best, [rise] * kept[0] if kept else None)
         self.steps, self.temperature, self.energy = steps, temperature, energy
 
 

@@ -57,6 +57,10 @@ class Search:
         return [sample for run in self.runs for sample in run.samples]
 
     @property
+    def steps(self) -> int:
+        return sum(run.steps for run in self.runs)
+
+    @property
     def annealing(self) -> list[Cooling]:
         return [run for run in self.runs if run.phase == "anneal"]
 
@@ -81,37 +85,27 @@ def acceptance(samples: Sequence[Sample]) -> float | None:
     return sum(s.accepted or 0 for s in samples) / steps if steps else None
 
 
-def _number(fields: Mapping[str, str], name: str) -> float | None:
-    if name in fields:
-        float(fields[name])  # or it is a mistake
-    return parse_score(fields.get(name, ""))
-
-
 def _add_sample(search: Search, line: Mapping[str, str], before: Mapping[str, str]) -> None:
-    def since(name: str) -> float | None:
-        now, then = _number(line, name), _number(before, name) if before else 0
-        return None if now is None or then is None else now - then
-
-    steps, phase = int(float(line["steps"])), line.get("phase", "anneal")
-    if before and steps <= float(before["steps"]):  # the counts have begun again
-        before = {}
-    temperature, energy = float(line["temperature"]), float(line["energy"])
-    if not (steps >= 0 <= temperature and energy == energy):
+    steps, temperature, _ = (float(line[name]) for name in ("steps", "temperature", "energy"))
+    if not (0 <= steps < 1e30 and temperature >= 0):
         raise ValueError
-    seconds, heat, value, best = (
-        _number(line, n) for n in ("seconds", "temperature", "energy", "best")
-    )
-    seen = [value, *(run.samples[-1].best for run in search.runs[-1:])]
-    best = min((x for x in (best, *seen) if x is not None), default=None)
-    sample = Sample(
-        seconds, heat, value, best, int(since("steps") or 0), since("accepted"), since("climbed")
-    )
+    before = before if steps >= float(before.get("steps", 0)) else {}  # or they count from 0 again
+    phase = line.get("phase", "anneal")
     reheated = before and phase == "anneal" and temperature > 2 * float(before["temperature"])
     if not before or reheated or phase != search.runs[-1].phase:
         search.runs.append(Cooling(phase))
-    run = search.runs[-1]
+
+    def since(name: str) -> float | None:
+        now, then = parse_score(line.get(name, "")), parse_score(before.get(name, "0"))
+        return None if now is None or then is None else now - then
+
+    names = "seconds", "temperature", "energy", "best"
+    seconds, heat, energy, best = (parse_score(line.get(name, "")) for name in names)
+    earlier = [run.samples[-1].best for run in search.runs[-2:] if run.samples]
+    best = min((x for x in (best, energy, *earlier) if x is not None), default=None)
+    run, counts = search.runs[-1], (int(since("steps") or 0), since("accepted"), since("climbed"))
     run.hot, run.cold = run.hot or heat, heat or run.cold
-    run.samples.append(sample)
+    run.samples.append(Sample(seconds, heat, energy, best, *counts))
 
 
 def read_trace(lines: Iterable[str]) -> Trace:
@@ -128,7 +122,7 @@ def read_trace(lines: Iterable[str]) -> Trace:
             else:
                 _add_sample(search, line, latest.get(name, {}))
                 latest[name] = line
-        except (KeyError, ValueError, TypeError, OverflowError) as error:
+        except (KeyError, ValueError, TypeError) as error:
             cause = f"has no {error}" if isinstance(error, KeyError) else "has a bad number"
             unread.append(f"`{match[0].strip():.100}` {cause}")
         if "full" in line:

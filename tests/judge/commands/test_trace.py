@@ -1,10 +1,10 @@
 """`trace`: true figures, an undisturbed run, and the diagnosis."""
 
+import re
 import sys
 
 import pytest
 
-from judge.commands.trace.instrument import instrumented
 from tests.kit import ROOT
 
 SORTING = """
@@ -52,16 +52,20 @@ def traced(folder, code, *options):
 
 def totals(search):
     samples = [sample for run in search["runs"] for sample in run["samples"] if sample["steps"]]
-    return sum(s["steps"] for s in samples), sum(s["accepted"] for s in samples)
+    return sum(s["steps"] for s in samples), sum(s["accepted"] or 0 for s in samples)
+
+
+def kinds(found):
+    return [finding["kind"] for finding in found["diagnosis"]]
 
 
 @pytest.mark.parametrize("template", CALLS)
-def test_every_kind_of_loop_is_counted_and_the_run_is_unchanged(folder, template):
+def test_every_kind_of_loop_is_seen_and_the_run_is_unchanged(folder, template):
     plain = folder.judge(calling(template), "--show")["output"]
     found = traced(folder.write({"1.out": plain}), calling(template))
-    assert found["result"]["verdict"] == "AC"
+    assert (found["result"]["verdict"], found["searches"], folder.stderr) == ("AC", 1, "")
     steps, accepted = totals(found["search"])
-    assert 0 < accepted < steps or (template == "tsp" and accepted == steps)
+    assert 0 < accepted < steps or (template in ("tsp", "clustering") and steps > accepted == 0)
 
 
 @pytest.mark.parametrize("python", [sys.executable, "pypy3"])
@@ -73,45 +77,146 @@ def test_a_pasted_template_gives_the_counts_that_the_solution_sees(folder, need,
     search = traced(folder, pasted, "--python", python)["search"]
     assert totals(search) == (int(tried), int(accepted))
     assert search["moves"] == [{"name": "swap", "tried": int(tried), "accepted": int(accepted)}]
-    assert [(run["hot"], run["cold"]) for run in search["runs"]] == [pytest.approx((9, 0.5))] * 3
+    cooling = [(run["hot"], run["cold"]) for run in search["runs"]]
+    assert cooling == [pytest.approx((9, 0.5 * 18**0.04), rel=0.04)] * 3  # the last 3% is at 0
 
 
 @pytest.mark.parametrize(
-    ("moves", "heat", "kinds"),
+    ("heat", "wanted"),
     [
-        ("[swap]", "", []),
-        ("[swap]", "hot=1e6", ["too hot"]),
-        ("[swap]", "hot=30, cold=10", ["too hot"]),
-        ("[swap]", "hot=0.01, cold=0.001", ["frozen early"]),
-        ("[swap, hopeless]", "", ["never accepted"]),
+        ("hot=3, cold=0.2", []),
+        ("hot=30, cold=10", ["too hot"]),
+        ("hot=0.01, cold=0.001", ["frozen early"]),
     ],
 )
-def test_diagnosis(folder, moves, heat, kinds):
-    found = traced(folder, SORTING.format(moves=moves, heat=heat))
-    assert [finding["kind"] for finding in found["diagnosis"]] == kinds
+def test_heat_and_cold_are_told_apart(folder, heat, wanted):
+    assert kinds(traced(folder, SORTING.format(moves="[swap]", heat=heat))) == wanted
+
+
+def test_a_move_gets_no_credit_for_what_is_accepted_while_measuring(folder):
+    found = traced(
+        folder, SORTING.format(moves="[swap, hopeless, lambda *_: 0, lambda *_: 0]", heat="")
+    )
+    swap, hopeless, *same = moves = found["search"]["moves"]
+    annealing = {"runs": [run for run in found["search"]["runs"] if run["phase"] == "anneal"]}
+    assert sum(move["tried"] for move in moves) == totals(annealing)[0] < 20000
+    assert (swap["accepted"] > 0, hopeless["accepted"]) == (True, 0)
+    assert (kinds(found)[0], "hopeless" in found["diagnosis"][0]["detail"]) == ("never accepted", True)
+    assert [move["name"] for move in same] == ["<lambda>#3", "<lambda>#4"]
 
 
 @pytest.mark.parametrize(
-    ("loop", "counted"),
+    ("objective", "settings", "wanted"),
     [
-        ("for t in batch:\n if d() < t * 2: e += 1", True),
-        ("for t in batch:\n if d() >= t: continue\n x, e = f()", True),
-        ("for t, v in zip(batch, vs):\n if v: e += 1\n elif t: e -= 1", True),
-        ("for t in batch:\n for v in vs:\n  if v < t: e += 1; break", True),
-        ("for t in batch:\n e += 1\n if d() >= t: e -= 1", False),
-        ("for t in batch:\n e += step(t)", False),
-        ("for t in batch:\n if t: e += a()\n else: e += b()", False),
-        ("for t in batch:\n for v in vs:\n  if v < t: e += 1", False),
-        ("for t in batch[::2]:\n if d() < t: e += 1", False),
-        ("for t in batch:\n step(t)", False),
+        ("shrinking_map", "hot=0.2, cold=0.1, steps=600_000", ["frozen early"]),
+        ("calendar", "hot=2000, cold=700, steps=200_000", []),
+        ("calendar", "hot=6000, cold=700, steps=200_000", ["too hot"]),
+        ("calendar", "hot=2000, cold=700, steps=11_000", ["few steps"]),
     ],
 )
-def test_acceptance_is_counted_only_where_the_loop_shows_it(empty, loop, counted):
-    body = loop.replace("\n", "\n ")
-    engine = (ROOT / "templates/engine.py").read_text()
-    code = f"{engine}while e and (batch := s.thresholds(-e / unit, best)):\n {body}"
-    probed = instrumented(empty.write({"main.py": code.encode()}).path / "main.py", False).code
-    assert (b"._accepted += 1" in probed) == counted
+def test_frozen_three_times_too_hot_and_few_steps(folder, objective, settings, wanted):
+    code = f"""
+        import random, tuned
+        from templates.incremental import anneal_in_place
+        random.seed(0)
+        start, energy, move = tuned.{objective}(random.Random(1))
+        anneal_in_place(start, energy, [move], {settings})
+    """
+    folder.write({"tuned.py": (ROOT / "tests/objectives/tuned.py").read_bytes()})
+    assert kinds(traced(folder, code)) == wanted
+
+
+def logging(folder, lines, *options):
+    folder.write(
+        {"log": "\n".join(lines) + "\n", "solve": f"#!/bin/sh\ncat '{folder.path}/log' >&2"}
+    )
+    return folder.json("trace", "solve", "--time-limit", 30, *options)
+
+
+def test_a_bare_line_shows_that_640_to_634_is_frozen(folder):
+    def energy(seconds):
+        return 640 + 1860 * (1 - seconds / 0.5) ** 4 if seconds < 0.5 else 642.3 - 4.6 * seconds
+
+    lines = [f"trace steps={i}000 temperature=0.2 energy={energy(i / 50):.0f}" for i in range(91)]
+    assert kinds(logging(folder, lines)) == ["frozen early"]
+
+
+def test_a_long_descent_is_not_taken_for_heat(folder):
+    lines = [f"trace steps={i}000 temperature=1 energy={-900 * i}" for i in range(99)]
+    assert kinds(logging(folder, lines)) == []
+
+
+def test_lines_become_runs_and_searches_and_bad_ones_are_noted(folder):
+    lines = [
+        "trace steps=10 temperature=8 energy=50 accepted=6 climbed=3",
+        "debug: trace steps=30 temperature=1e0 energy=20 accepted=7 climbed=4.5\r",
+        "trace steps=30 temperature=1 energy=20 accepted=7 climbed=4.5",
+        "trace search=2 steps=5 temperature=1 energy=1",
+        "trace steps=40 temperature=8 energy=60 accepted=12",  # reheated
+        "trace steps=5 temperature=8 energy=inf best=15",  # counted afresh
+        "trace move=flip tried=45 accepted=12",
+        "trace steps=50 temp=1 energy=3",
+        "trace steps=50 temperature=-1 energy=3",
+        "a stack trace follows",
+    ]
+    found = logging(folder, lines)
+    keys = "steps", "accepted", "climbed", "energy", "best"
+    runs = [[[s[key] for key in keys] for s in run["samples"]] for run in found["search"]["runs"]]
+    assert runs == [
+        [[10, 6, 3, 50, 50], [20, 1, 1.5, 20, 20], [0, 0, 0, 20, 20]],
+        [[10, 5, None, 60, 20]],
+        [[5, None, None, None, 15]],
+    ]
+    assert found["search"]["moves"] == [{"name": "flip", "tried": 45, "accepted": 12}]
+    assert (found["searches"], kinds(found)) == (2, ["few steps", "too short"])
+    assert re.search("not read: 2.*temp=1.* has no 'temperature'", folder.stderr)
+    assert totals(logging(folder, lines, "--search", 2, "--plot", "a.png")["search"]) == (5, 0)
+    assert "only 2" in folder.refusal("trace", "solve", "--search", 3, "--time-limit", 30)
+
+
+def test_the_documented_line_of_cpp_works(folder, need):
+    need("g++")
+    [line] = re.findall(r"(?s)```cpp\n(.*?)```", (ROOT / "docs/commands.md").read_text("utf-8"))
+    code = f"""#include <cstdio>\n#include <cstdlib>
+        int main() {{ bool tracing = getenv("ANNEALKIT_TRACE");
+        for (long step = 0; step <= 3000000; step++) {{
+        double T = 5 - step / 1e6, energy = 7 - step; {line} }} puts("3"); }}"""
+    found = folder.write({"a.cpp": code}).json("trace", "a.cpp", "--time-limit", 30)
+    [run] = found["search"]["runs"]
+    assert (found["result"]["verdict"], run["hot"], run["cold"]) == ("AC", 5, 2)
+    assert run["samples"][-1]["energy"] == 7 - 3_000_000
+
+
+@pytest.mark.parametrize("template", ["anneal", "classic", "minimal"])
+def test_each_of_many_calls_is_a_search_with_all_its_steps(folder, template):
+    call = {
+        "anneal": "anneal(0, abs, move, steps=n, restarts=1, maximize=True)",
+        "classic": "SA(0, abs, move, T0=0.5**-n, u=0.5, Tk=1).run()",
+        "minimal": "anneal_by_hand(0, abs, move, hot=2, cold=1, seconds=n / 2e4, restarts=1)",
+    }[template]
+    code = f"""
+        import time
+        from templates.{template} import *
+        def move(x, *threshold):
+            global made
+            made += 1
+            return x + 1
+        time.perf_counter, made = lambda: made / 2e4, 0
+        for n in [20] * 500 + [900] + [20] * 499:
+            before, _ = made, {call}
+            if n == 900: print("made =", made - before, file=__import__("sys").stderr)
+    """
+    found = traced(folder, code)
+    assert (found["searches"], found["search"]["number"]) == (1000, 501)
+    assert totals(found["search"])[0] == found["result"]["values"]["made"]
+    assert len(found["search"]["runs"]) >= 1 + (template != "classic")
+    assert (found["search"]["runs"][-1]["samples"][-1]["best"] < 0) == (template == "anneal")
+
+
+def test_a_function_of_the_user_s_may_be_called_trace(folder):
+    code = f"def _trace(matrix): return 3\nprint(_trace(0))\n{calling('anneal')}"
+    found = traced(folder, code.replace("print(anneal", "(anneal"))
+    assert (found["result"]["verdict"], found["searches"]) == ("AC", 1)
 
 
 def test_a_search_inside_the_user_s_module_is_traced(folder):
@@ -130,15 +235,16 @@ def test_no_rate_is_invented_and_a_traceback_keeps_its_line(folder):
     """
     shown = folder.write({"main.py": code}).run("trace", "main.py", "--time-limit", 30)
     assert 'main.py", line 6' in shown
-    assert ("not measured" in shown, "%" in shown, folder.status) == (True, False, 1)
+    assert ("steps=" in shown, "%" in shown, folder.status) == (False, False, 1)
 
 
 @pytest.mark.parametrize(
-    ("energy", "kinds"), [("0", ["flat"]), ("1e999", ["forbidden"]), ("abs(x) * 10**400", [])]
+    ("energy", "wanted"),
+    [("0", "flat"), ("1e999", "forbidden"), ("(x or 1) * 10**400", "forbidden")],
 )
-def test_energies_that_cannot_be_followed(folder, energy, kinds):
+def test_energies_that_cannot_be_followed(folder, energy, wanted):
     found = traced(folder, calling("anneal").replace("90, abs", f"9, lambda x: {energy}"))
-    assert [f["kind"] for f in found["diagnosis"] if f["kind"] != "frozen early"] == kinds
+    assert (found["result"]["verdict"], kinds(found)) == ("WA", [wanted])
 
 
 def test_ctrl_c_shows_the_trace_so_far(folder):
@@ -158,12 +264,10 @@ def test_pictures(empty, template):
     assert "nothing is overwritten" in empty.refusal("trace", "main.py", "--plot", "trace.svg")
 
 
-def test_refusals(folder):
-    folder.write({"plain.py": "print(3)", "main.py": calling("anneal"), "run": "#!/bin/sh"})
-    assert "neither imports" in folder.refusal("trace", "plain.py")
-    assert "Python solution" in folder.refusal("trace", "run")
-    assert "shortest_tour" in folder.refusal("trace", "main.py", "--draw", "a.png")
-    assert ".png" in folder.refusal("trace", "main.py", "--plot", "a.txt")
-    assert "only 1" in folder.refusal("trace", "main.py", "--search", 2, "--time-limit", 30)
-    folder.write({"typo.py": "def f(:"})
-    assert "invalid syntax (typo.py, line 1)" in folder.refusal("trace", "typo.py")
+def test_what_cannot_be_shown_is_explained(folder):
+    folder.write({"plain.py": "print(3)", "typo.py": "def f(:"})
+    shown = folder.run("trace", "plain.py", "--time-limit", 30, "--draw", "a.png")
+    assert ("trace steps=" in shown, "shortest_tour" in folder.stderr) == (True, True)
+    assert ".png" in folder.refusal("trace", "plain.py", "--plot", "a.txt")
+    folder.run("trace", "typo.py")
+    assert (folder.status, 'typo.py", line 1' in folder.stderr) == (2, True)
