@@ -4,6 +4,7 @@ Each Python block is a whole program, run at the top of the repository. Its show
 block that follows it at once, or else the comments on its lines `print(...)  # output`.
 """
 
+import ast
 import contextlib
 import inspect
 import re
@@ -18,7 +19,6 @@ from urllib.parse import unquote
 import pytest
 
 from judge.cli import parse
-from tests.benchmarks import guide
 from tests.conftest import FakeClock
 from tests.kit import ROOT, cpythons
 
@@ -56,6 +56,11 @@ def programs():
                 yield pytest.param(block[2], shown, id=place(page, block))
 
 
+def guide_program(heading):
+    """The first Python block under a heading of the guide."""
+    return re.search(rf"(?s)# {heading}.*?```python\n(.*?)```", read(ROOT / "docs/guide.md"))[1]
+
+
 def commands():
     for page in PAGES:
         for block in FENCED.finditer(read(page)):
@@ -88,8 +93,18 @@ def test_a_program_runs_and_prints_what_is_shown(code, shown, python):
     printed = run(code, python, 2e-6 if shown else 1e-5)  # a shown answer needs time to be found
     if shown:
         assert printed == shown
-    elif "report(best_tour" in code:  # a stage: it checks its own tour. A random one is over 500%
-        assert float(re.fullmatch(r"length \d+, (\S+)% above the optimum\n", printed)[1]) < 250
+
+
+# The most that each stage may be above the optimum, in percent: a little over its worst of a few
+# seeds. A random tour is over 500%, and hill climbing is over 60%.
+STAGE_GAPS = {1: 21, 2: 90, 3: 110, 4: 60, 5: 60, 6: 6, 7: 8, 8: 1}
+
+
+@pytest.mark.parametrize("stage", re.findall(r"(?m)^### (\d)\. ", read(ROOT / "docs/guide.md")))
+def test_a_stage_of_the_guide_meets_its_mark(stage):
+    printed = run(guide_program(rf"{stage}\. "), sys.executable, 5e-7)  # it checks its own tour
+    gap = re.fullmatch(r"length \d+, (\S+)% above the optimum\n", printed)[1]
+    assert float(gap) < STAGE_GAPS[int(stage)]
 
 
 @pytest.mark.parametrize("line", list(commands()))
@@ -121,7 +136,9 @@ def test_links_resolve(page):
 
 
 def test_the_guides_sort_matches_brute_force():
-    names = guide.definitions("When not to anneal")
+    tree = ast.parse(guide_program("When not to anneal"))
+    tree.body = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
+    exec(compile(tree, "guide", "exec"), names := {})
     for _ in range(20):
         jobs = [(randint(1, 9), randint(1, 9)) for _ in range(5)]
         assert names["cost"](names["exact"](jobs)) == min(map(names["cost"], permutations(jobs)))

@@ -4,17 +4,16 @@ import json
 import random
 import shutil
 import tempfile
-from functools import partial
 from pathlib import Path
 from statistics import mean
 
-from templates.incremental import Tally, anneal_in_place
 from tests.kit import ROOT, annealkit
 from tests.objectives.tuned import TUNED
 from tests.objectives.unseen import UNSEEN
 
 from .common import print_table
-from .own_loop import best_temperatures, loop_result
+from .efficiency import loop
+from .own_loop import loop_result
 
 PEERS = []
 
@@ -27,14 +26,6 @@ start, energy, move = {name}(random.Random(1))
 random.seed(int(os.environ["SEED"]))
 anneal_in_place(start, energy, [move], steps={steps}, hot={hot}, cold={cold})
 """
-
-
-def best_pair(objective, steps):
-    """The search begins at the temperatures that the kit would choose."""
-    start, energy, move = problem = objective(random.Random(1))
-    random.seed(0)
-    anneal_in_place(start, energy, [move], steps=steps, tally=(tally := Tally()))
-    return best_temperatures(partial(loop_result, problem, steps=steps), (tally.hot, tally.cold), 8)
 
 
 def traced(folder, seed):
@@ -50,7 +41,7 @@ def traced(folder, seed):
 def rows(objectives, folder, seeds):
     right, costly, opposite, others = {f: [] for f in RIGHT}, {f: [] for f in RIGHT}, [], []
     for objective, steps in objectives.items():
-        (hot, cold), problem = best_pair(objective, steps), objective(random.Random(1))
+        (hot, cold, _), problem = loop(objective.__name__), objective(random.Random(1))
         halved = mean(loop_result(problem, hot, cold, seed, steps=steps // 2) for seed in seeds)
         names = {"module": objective.__module__.split(".")[-1], "name": objective.__name__}
         cells = []

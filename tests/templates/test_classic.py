@@ -64,6 +64,24 @@ def test_no_scale_overflows(unit):
     assert search.run() == (0, 0)
 
 
+@pytest.mark.parametrize("kind", ["uint8", "int8", "int64", "float32"])
+def test_numpy_energies_give_what_plain_ones_do(kind):
+    number = getattr(pytest.importorskip("numpy"), kind)
+    heights = [0, 120, 5, 9] if kind == "uint8" else [-120, 120, -100, 9]
+
+    def walk(number):
+        def neighbor(x):
+            path.append(x)
+            return random.randrange(4)
+
+        random.seed(0)
+        path = []
+        return path, SA(3, lambda x: number(heights[x]), neighbor, T0=50, u=0.99, Tk=1).run()
+
+    assert (found := walk(number)) == walk(int)
+    assert type(found[1][1]) in (int, float)
+
+
 def grow(state):
     state[0] += 1
     return state

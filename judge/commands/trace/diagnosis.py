@@ -23,9 +23,9 @@ class Finding:
     detail: str
 
 
-_ENDS_HOT = Finding("too hot", "it had not settled when cooling ended. Lower `hot` and `cold`")
-_MELTED = Finding("too hot", "it melted more than it had time to mend. Lower `hot`")
-_RAISE = "Unless it has the optimum, raise `hot` and `cold`"
+_ENDS_HOT = Finding("too hot", "it had not settled when cooling ended. Try lower `hot` and `cold`")
+_MELTED = Finding("too hot", "it melted more than it had time to mend. Try a lower `hot`")
+_RAISE = "Unless it has the optimum, try higher `hot` and `cold`"
 _STALLED = Finding("frozen early", f"it had all but stopped by half way. {_RAISE}")
 _NO_CLIMB = Finding("frozen early", f"it hardly went uphill. {_RAISE}")
 

@@ -1,7 +1,6 @@
 """`list` and `new`."""
 
 import os
-import re
 import subprocess
 import sys
 
@@ -41,10 +40,18 @@ def test_a_new_folder_has_a_solved_problem_and_a_typical_case(empty, template):
     sizes = sorted(path.stat().st_size for path in origin.glob("cases/*.in"))
     assert case.stat().st_size > sizes[len(sizes) // 3]
     assert float(case.with_suffix(".ans").read_text().split()[0]) != 0
-    if (origin / "check.py").exists():  # a hurried answer is valid, and so must pass
-        solution.write_text(re.sub(r"time_left\([\d.]+\)", "0.2", solution.read_text()))
+    if (origin / "check.py").exists():
+        solution.write_text(COUNTING_CLOCK + solution.read_text())
         [result] = empty.results("a/b")
-        assert (result["verdict"], result["gap"] is None) == ("AC", False)
+        # A new folder has no max_gap, so AC says only that the answer is valid.
+        most = 50 if template == "coloring" else 10  # there, each colour is 12.5%
+        assert (result["verdict"], result["gap"] < most) == ("AC", True)
+
+
+def test_an_empty_knapsack_is_a_gap_of_100_percent(empty):
+    empty.run("new", "knapsack", ".")
+    result = empty.judge("print('0 ' * int(input().split()[0]))")
+    assert (result["score"], result["gap"]) == (0, 100)
 
 
 @pytest.mark.parametrize("template", STARTERS)

@@ -101,7 +101,10 @@ def test_a_move_gets_no_credit_for_what_is_accepted_while_measuring(folder):
     annealing = {"runs": [run for run in found["search"]["runs"] if run["phase"] == "anneal"]}
     assert sum(move["tried"] for move in moves) == totals(annealing)[0] < 20000
     assert (swap["accepted"] > 0, hopeless["accepted"]) == (True, 0)
-    assert (kinds(found)[0], "hopeless" in found["diagnosis"][0]["detail"]) == ("never accepted", True)
+    assert (kinds(found)[0], "hopeless" in found["diagnosis"][0]["detail"]) == (
+        "never accepted",
+        True,
+    )
     assert [move["name"] for move in same] == ["<lambda>#3", "<lambda>#4"]
 
 

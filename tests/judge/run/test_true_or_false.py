@@ -1,4 +1,4 @@
-"""The interactor of the kit's interactive problem."""
+"""The kit's interactive problem: its interactor and its solution."""
 
 import pytest
 
@@ -21,3 +21,9 @@ def test_dialogues(empty, dialogue, verdict, score, said):
     result = empty.judge(f"#!/bin/sh\nread n q; {dialogue}", *options, name="solve")
     assert (result["verdict"], result["score"]) == (verdict, score)
     assert said in result["message"]
+
+
+def test_the_solution_finds_the_key_within_the_real_time_limit(empty):
+    """A wrong budget overruns every time, and a busy machine only now and then."""
+    tries = (empty.json("test", "true-or-false", "--only", "balanced-5") for _ in range(5))
+    assert any((run["verdict"], run["gap"]) == ("AC", 0) for t in tries for run in t["results"])
