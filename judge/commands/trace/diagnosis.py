@@ -71,7 +71,12 @@ def _heat(curve: _Curve) -> Finding | None:
     late = (half - low) / (early - low or 1)
     last = (curve.energy(0.7) - curve.energy(0.97)) / (early - low or 1)
     climb, jitter = curve.climb(0.5, 1), curve.jitter(0.5, 1)
-    if late > 0.4 and (climb > 0.09 or jitter > 4):
+    # A state that is not settling loses energy as fast as it loses temperature, to the end.
+    hot, warm, cold = (
+        curve.part(moment, moment)[0].temperature or 0 for moment in (0.1, 0.5, 0.99)
+    )
+    in_step = late * (hot - cold) > 0.95 * (warm - cold)
+    if (late > 0.4 and climb > 0.09) or ((late > 0.4 or in_step) and jitter > 4):
         return _ENDS_HOT
     if late > 0.5 and last > 0.2 and curve.jitter(0.05, 1) > 0.25:  # or it is one long descent
         return _ENDS_HOT

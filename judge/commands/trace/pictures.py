@@ -40,8 +40,9 @@ def plot_search(search: Search, title: str, path: Path) -> None:
         axes.ticklabel_format(axis="y", useOffset=False, scilimits=(-4, 9))
     energy.set(ylabel="energy")
     detail.set(ylabel="energy, near the best")
-    if (known := energies[np.isfinite(energies)]).size:
-        low, high = np.nanmin([*known, *bests]), np.quantile(known, 0.6)
+    later = times > np.nanmin(times) + (np.nanmax(times) - np.nanmin(times)) / 10
+    if (known := energies[np.isfinite(energies) & later]).size:  # past the first rush
+        low, high = np.nanmin([*known, *bests]), np.quantile(known, 0.9)
         if high > low:
             detail.set_ylim(low - (high - low) / 20, high)
     rate.plot(times, rates, color="tab:green", linewidth=0.8)

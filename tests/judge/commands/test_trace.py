@@ -144,6 +144,16 @@ def test_a_bare_line_shows_that_640_to_634_is_frozen(folder):
     assert kinds(logging(folder, lines)) == ["frozen early"]
 
 
+def test_an_energy_that_shakes_and_follows_the_temperature_to_the_end_is_too_hot(folder):
+    def lines(power):
+        for i in range(101):
+            T = 200 * 0.1 ** (i / 100)
+            energy = 17_000 + 100_000 * (T / 200) ** power + 30 * T * (i % 2)
+            yield f"trace steps={i}0000 temperature={T} energy={energy}"
+
+    assert [kinds(logging(folder, lines(power))) for power in (1, 2)] == [["too hot"], []]
+
+
 def test_a_long_descent_is_not_taken_for_heat(folder):
     lines = [f"trace steps={i}000 temperature=1 energy={-900 * i}" for i in range(99)]
     assert kinds(logging(folder, lines)) == []
