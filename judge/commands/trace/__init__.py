@@ -30,7 +30,7 @@ def add_options(add: Add) -> None:
     add("target", metavar="TARGET", help=f"{TARGET}; its largest case is run")
     add_rules(add)
     add_only(add)
-    add("--search", **whole(1, 10**6, 0), help="which, if it anneals often (default: the longest)")
+    add("--search", **whole(1, 10**6, 0), help="which, if it anneals often (default: most steps)")
     add("--plot", type=Path, metavar="FILE", help="save the trace as a .png, .svg or .pdf")
     add("--draw", type=Path, metavar="FILE", help="save a picture of the tour or the clusters")
 
@@ -60,8 +60,7 @@ def _with_probe(source: list[Line], draw: bool) -> list[Line]:
 def _chosen(searches: Sequence[Search], number: int) -> Search | None:
     if number > len(searches):
         raise SetupError(f"--search {number}: the run made only {len(searches)}")
-    # Of many that are alike, only the first are logged closely enough for a diagnosis.
-    longest = max(searches, key=lambda s: s.steps * min(len(s.samples), 40), default=None)
+    longest = max(searches, key=lambda search: search.steps, default=None)
     return searches[number - 1] if number else longest
 
 

@@ -14,6 +14,7 @@ from time import perf_counter
 from typing import Any
 
 _MOST_LINES = 100_000
+_GAP = 3e-4  # seconds between lines, in a timed search: closer ones would starve it of steps
 _BEGAN = perf_counter()
 _searches, _lines = itertools.count(1), itertools.count(1)
 
@@ -32,6 +33,7 @@ class _Run:
     def __init__(self, search: int, phase: str, first_step: int, source: Any = None) -> None:
         self.search, self.phase, self.first_step, self.source = search, phase, first_step, source
         self.accepted = self.climbed = self.due = 0
+        self.gap = self.printed_at = 0.0
         self.facts: tuple[Any, ...] = ()  # the latest, until they are printed
 
     def see(self, steps: int, temperature: float, energy: float, best: float, changes: Any) -> None:
@@ -41,8 +43,10 @@ class _Run:
             self.accepted += len(changes)
             self.climbed += sum([change for change in changes if change > 0])
             self.facts += self.accepted, self.climbed
-        if not self.due or (steps >= self.due and _Run.rationed < 3000 * (1 + seconds**0.5)):
+        due = steps >= self.due and seconds >= self.printed_at + self.gap
+        if not self.due or (due and _Run.rationed < 3000 * (1 + seconds**0.5)):
             _Run.rationed, self.due = _Run.rationed + bool(self.due), 1 + steps + steps // 100
+            self.printed_at = seconds
             self.print()
 
     def print(self) -> None:
@@ -64,7 +68,7 @@ class _Engine:
         steps, coming, tally = schedule.steps_done, schedule.temperature, schedule.tally
         if schedule.run is not self.run.source:
             self.run = _Run(self.run.search, schedule.phase, steps, schedule.run)
-            self.temperature = max(coming, 0)
+            self.temperature, self.run.gap = max(coming, 0), _GAP * schedule.timed
         self.run.see(steps, self.temperature, schedule.energy, schedule.best, schedule.changes)
         self.temperature = max(coming, 0)
         if coming < 0 or not schedule.left():
