@@ -23,6 +23,7 @@ FAMILIES = [
     "budgets",
     "sweep",
     "efficiency",
+    "small",
     "diagnoses",
     "judging",
     "workbench",

@@ -5,7 +5,6 @@ Run as a module, it makes one measurement, on whichever interpreter that is.
 
 import hashlib
 import inspect
-import itertools
 import json
 import random
 import subprocess
@@ -16,9 +15,9 @@ from copy import deepcopy
 from pathlib import Path
 from statistics import geometric_mean, mean, median
 
-from templates.incremental import Tally, anneal_in_place
+from templates.incremental import anneal_in_place
 from tests.objectives.sized import SIZED
-from tests.objectives.tuned import TUNED, spin_glass
+from tests.objectives.tuned import TUNED
 from tests.objectives.unseen import UNSEEN
 
 from . import own_loop
@@ -85,29 +84,6 @@ def by_the_clock(name):
     return [efficiency(means, mean(column)) for column in zip(*results)]
 
 
-def small_cases(count="200", n=16, steps=800):
-    """Wrong answers of the loop, the kit, and the kit handed what its first call measured."""
-    cases = [spin_glass(random.Random(seed), n) for seed in range(2 * int(count))]
-    tuning, cases = cases[::2], cases[1::2]
-    hot, cold = best_temperatures(
-        lambda hot, cold, s: loop_result(tuning[s % len(tuning)], hot, cold, s, steps=steps),
-        around=(2e-3, 5e-4),
-        seeds=2000,
-    )
-    kit_result(cases[0], 0, steps=steps, tally=(first := Tally()))
-    wrong = []
-    for case, problem in enumerate(cases):
-        best = min(problem[1]((1, *rest)) for rest in itertools.product((1, -1), repeat=n - 1))
-        for seed in range(10 * case, 10 * case + 10):
-            values = (
-                loop_result(problem, hot, cold, seed, steps=steps),
-                kit_result(problem, seed, steps=steps),
-                kit_result(problem, seed, steps=steps, hot=first.hot, cold=first.cold),
-            )
-            wrong.append([value > best + 1e-12 for value in values])
-    return [sum(column) / 10 for column in zip(*wrong)]
-
-
 def main(options):
     from tests.kit import ROOT
 
@@ -132,9 +108,6 @@ def main(options):
                 rows.append([summary(column) for column in zip(*rows[: len(group)])])
             lines = ([name, *(f"{x:.2f}" for x in row)] for name, row in zip(names, rows))
             print_table([f"Efficiency, {title}", *header], lines)
-    if options.only in (None, "small"):
-        wrong = measured(quickest, small_cases, "200")
-        print_table(["Wrong of 200 small cases: loop", "Kit", "Kit, handed over"], [wrong])
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from math import log
 from statistics import mean
 
 from docs.guide.cities import OPTIMUM, dist, length, n, points
-from templates.incremental import anneal_in_place
+from templates.incremental import Tally, anneal_in_place
 from templates.permutation import best_order
 from tests.benchmarks.common import print_table
 from tests.kit import ROOT
@@ -227,6 +227,33 @@ def draw_cooling(reverse):
     save(picture, "cooling")
 
 
+def draw_plan(reverse):
+    tally, heats, gains, steps = Tally(), [], [], 400_000
+
+    def watched(tour, threshold):
+        heats.append(threshold)
+        if (change := reverse(tour, threshold)) and not tally.hot:
+            gains.append((len(heats), -change))
+        return change
+
+    random.seed(1)
+    anneal_in_place(list(range(n)), length, [watched], steps=steps, tally=tally)
+    picture, late = figure(9.6, 3.4), -len(gains) // 4
+    descent, plan = picture.subplots(1, 2)
+    descent.plot(*zip(*gains[:late], strict=True), ".", color="gray", label="early gains")
+    descent.plot(*zip(*gains[late:], strict=True), ".", color=ORANGE, label="the last quarter")
+    for name, heat in ("hot", tally.hot), ("cold", tally.warm / 2):
+        descent.axhline(heat, color=BLUE, linewidth=0.9)
+        descent.text(1, 1.1 * heat, name, color=BLUE)
+    descent.set(title="The descent", xlabel="step", ylabel="gain", xscale="log", yscale="log")
+    descent.legend(loc="lower left", frameon=False)
+    starts = range(0, steps, steps // 64)
+    means = [mean(heats[i : i + steps // 64]) for i in starts]
+    plan.plot([100 * i / steps for i in starts], means, color=BLUE, drawstyle="steps-post")
+    plan.set(title="The whole search", xlabel="% of the budget", ylabel="mean threshold")
+    save(picture, "plan")
+
+
 def main(options):
     if (proven := shortest(range(n))) != OPTIMUM:
         raise SystemExit(f"docs/guide/cities.py gives {OPTIMUM} for an optimum of {proven}")
@@ -237,3 +264,4 @@ def main(options):
     copying()
     draw_walks()
     draw_cooling(reverse)
+    draw_plan(reverse)

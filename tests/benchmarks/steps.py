@@ -22,8 +22,8 @@ def problem(n):
     return wage, hours, lambda jobs: sum(wage[i] * job for i, job in enumerate(jobs))
 
 
-def kit(n, steps=STEPS):
-    wage, hours, energy = problem(n)
+def swapper(n):
+    wage = problem(n)[0]
 
     def swap(jobs, threshold):
         i, j = floor(uniform() * n), floor(uniform() * n)
@@ -33,9 +33,25 @@ def kit(n, steps=STEPS):
             jobs[i], jobs[j] = b, a
             return change
 
+    return swap
+
+
+def kit(n, steps=STEPS):
+    _, hours, energy, swap = *problem(n), swapper(n)
     began = time.perf_counter()
     anneal_in_place(hours, energy, [swap], steps=steps, hot=HOT, cold=COLD, restarts=0)
     return steps / (time.perf_counter() - began) / 1e6
+
+
+def bare(n):
+    """The same move with nothing round it but a `for` over thresholds made beforehand."""
+    _, jobs, _, swap = *problem(n), swapper(n)
+    heats = [HOT * (COLD / HOT) ** (i / STEPS) for i in range(STEPS)]
+    thresholds = [heat * random.expovariate(1) for heat in heats]
+    began = time.perf_counter()
+    for threshold in thresholds:
+        swap(jobs, threshold)
+    return STEPS / (time.perf_counter() - began) / 1e6
 
 
 def peer(n):
@@ -72,9 +88,11 @@ def main(options):
         pypy = subprocess.check_output(command, cwd=ROOT, text=True).split()
     rows = []
     for n, jit in zip(SIZES, pypy, strict=True):
-        ours, theirs = map(median, zip(*[(kit(n), peer(n)) for _ in range(7)], strict=True))
-        rows.append((n, f"{ours:.2f}", f"{theirs:.2f}", f"{ours / theirs:.1f}", jit))
-    print_table(["Items", "Kit, million a second", "simanneal", "Ratio", "Kit, PyPy"], rows)
+        rates = zip(*[(kit(n), bare(n), peer(n)) for _ in range(7)], strict=True)
+        ours, most, theirs = map(median, rates)
+        rows.append((n, *(f"{x:.2f}" for x in (ours, most, theirs)), f"{ours / theirs:.1f}", jit))
+    header = ["Items", "Kit, million a second", "The bare move", "simanneal", "Ratio", "Kit, PyPy"]
+    print_table(header, rows)
 
 
 if __name__ == "__main__":
