@@ -1,4 +1,4 @@
-"""Anneal with moves that change the state in place and report the change in energy.
+"""Anneal with moves that work in place and report the change in energy.
 
 >>> from random import choice
 >>> def nudge(x, threshold):
@@ -41,7 +41,7 @@ def anneal_in_place(
     tally, goal, counter = schedule.tally, schedule.target, _itertools.count(1)
     tally.tried, tally.accepted = tried, accepted = dict.fromkeys(moves, 0), dict.fromkeys(moves, 0)
 
-    def count() -> _Any:  # as at a run's end, in case the energy changes
+    def count() -> _Any:  # a changing energy counts as at the end
         was, tally.progress = tally.progress, 1
         value, tally.progress = sign * _plain(energy(state)), was
         if value != value:
@@ -59,12 +59,12 @@ def anneal_in_place(
         return change
 
     start = best_state, best = _, current = state, count()
-    peak, cost, saving = best < _INF and abs(best), schedule.spent(), 0.0
+    peak, cost, saving, quick = best < _INF and abs(best), schedule.spent(), 0.0, {int, float}
     schedule.reserve(1.5 * cost)  # for the recount
     changes: list[float] = []
 
     def save(copy: _Any = copy) -> None:
-        """Recount, as rounding may fake a record, and keep the state if it is the best."""
+        """Recount, as rounding may fake a record, and keep it if it is true."""
         nonlocal best_state, best, current, cost, saving
         began, claimed, current = schedule.now(), current, count()
         if not (changing or _agree(claimed, current, 1e-3, peak, *changes)):
@@ -78,8 +78,8 @@ def anneal_in_place(
         saving += cost
 
     def may_save() -> bool:  # records are many, so they get 2% of the budget
-        credit = schedule.spent() / 50 + (1e-3 if schedule.timed else 500) - saving
-        return credit > cost and not schedule.short_of(cost)
+        credit = (t := schedule.spent()) / 50 + (min(t / 8, 1e-3) if schedule.timed else 500)
+        return credit > saving + cost and not schedule.short_of(cost)
 
     for afresh in schedule.runs():
         if (changing or current < best) and not schedule.short_of((2 if afresh else 20) * cost):
@@ -98,7 +98,7 @@ def anneal_in_place(
             for move, threshold in zip(_itertools.cycle(picks), thresholds):
                 change = checked(move, threshold) if check else move(state, threshold)
                 if change is not None:
-                    change = sign * (change if type(change) is int else _plain(change))
+                    change = sign * (change if type(change) in quick else _plain(change))
                     changes.append(change)
                     accepted[move] += 1
                     current = current + change if current != _INF else count()
@@ -127,7 +127,7 @@ def _quick_copy(state: _State) -> _State:
     """`deepcopy`, given a shallow copy of each container of plain values."""
     parts: list[_Any] = [state]
     copies, seen, atoms = {}, set(), {int, float, bool, str, type(None)}
-    for part in parts:  # the list grows as it is read
+    for part in parts:  # it grows as it is read
         if (kind := type(part)) in atoms or id(part) in seen or callable(part):
             continue
         seen.add(id(part))
