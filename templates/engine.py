@@ -24,8 +24,8 @@ Read it in three parts.
 2. `_Cooling` makes one run. That is annealing, and you may stop reading there. It hands out one
    threshold for each step, in batches, so that the inner loop calls neither `exp` nor the clock.
    Batches grow by half until one takes 1/64 of the run, so that the temperature falls smoothly, or
-   1/200 of the time left, so that steps may turn a hundred times slower. 50 microseconds more pay
-   for making one. Its 251 draws repeat: a prime, to fall out of step with the caller's sweeps.
+   1/200 of the time left, so that steps may turn a hundred times slower. 0.1 ms more pays for
+   making one. Its 251 draws repeat: a prime, to fall out of step with the caller's sweeps.
 
 3. `Schedule` plans the runs. It begins with a greedy descent, which is not wasted: the first run
    goes on from it. The descent's first gains tell only how bad the start was. Its last gains are
@@ -43,8 +43,8 @@ Read it in three parts.
    Both fall        with (share of the budget left) ** 1.5. A slow descent means a slow repair.
    A trial          of 20% is made if early gains were 100 times the late ones. They may be
                     barriers too. Whatever it wins, gains under a third of that count for `hot`.
-   A run needs      s ** 4 / 4,000,000 steps, if descents take s: 30 for a tiny problem, 250,000
-                    if s is 1,000. If more runs fit, up to 200 are made, each from the best state.
+   A run needs      1 ms, and s ** 4 / 4e6 steps if descents take s: at least 30, and 250,000 if s
+                    is 1,000. If more runs fit, up to 200 are made, each from the best state.
                     Many runs each try a random heat, one in ten over 4.6 times `hot`. After
                     thirty, every other one begins at the start, in case the best state is a trap.
 
@@ -165,7 +165,7 @@ class _Cooling(_Budget):
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
-        span = min(self.length / 64, left / 200 if self.timed else left) + 5e-5
+        span = min(self.length / 64, left / 200 if self.timed else left) + 1e-4
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
         # A logarithm costs as much as a step, so the draws repeat.
@@ -205,7 +205,7 @@ class Schedule(_Cooling):
                 cold = max(cold, _times(hot, 0.02))
             if gains and self.left():
                 self.tally.hot, self.tally.warm, self.tally.cold = hot, 2 * cold, _times(cold, 0.7)
-        count = min(200, self.left() / (self.enough * (self.step_cost or 1) + 5e-4))
+        count = min(200, self.left() / (self.enough * (self.step_cost or 1) + 1e-3))
         for run, length in enumerate(self.equal_runs(1 + int(count))):
             self.phase, heat = "anneal", _random.paretovariate(1.5) if run and count > 5 else 1
             self.cool(length, _times(hot, heat), cold, last)

@@ -252,7 +252,7 @@ class _Cooling(_Budget):
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
-        span = min(self.length / 64, left / 200 if self.timed else left) + 5e-5
+        span = min(self.length / 64, left / 200 if self.timed else left) + 1e-4
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
         # A logarithm costs as much as a step, so the draws repeat.
@@ -292,7 +292,7 @@ class Schedule(_Cooling):
                 cold = max(cold, _times(hot, 0.02))
             if gains and self.left():
                 self.tally.hot, self.tally.warm, self.tally.cold = hot, 2 * cold, _times(cold, 0.7)
-        count = min(200, self.left() / (self.enough * (self.step_cost or 1) + 5e-4))
+        count = min(200, self.left() / (self.enough * (self.step_cost or 1) + 1e-3))
         for run, length in enumerate(self.equal_runs(1 + int(count))):
             self.phase, heat = "anneal", _random.paretovariate(1.5) if run and count > 5 else 1
             self.cool(length, _times(hot, heat), cold, last)

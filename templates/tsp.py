@@ -446,7 +446,7 @@ class _Cooling(_Budget):
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
-        span = min(self.length / 64, left / 200 if self.timed else left) + 5e-5
+        span = min(self.length / 64, left / 200 if self.timed else left) + 1e-4
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
         # A logarithm costs as much as a step, so the draws repeat.
