@@ -233,6 +233,22 @@ class _Solving(_Cooling):
         """Whether work should break off. With `steps`, only the runs are counted, so none does."""
         return self.timed and _time.perf_counter() >= self.deadline
 
+    def affords(self, steps: float) -> bool:
+        """Whether work of that many microseconds, or steps, fits. 2,000 always do: with a
+        thousand cases to solve, one pause of Python's must not cost the exact answer."""
+        return steps <= 2000 or steps <= self.left() * (1e6 if self.timed else 1)
+
+    def rescale(self, unit: int) -> None:
+        """From now on, energies are `unit` times the user's."""
+
+        def scaled(x: _typing.Any) -> _typing.Any:
+            if not x or abs(x := _number(x, "a keyword")) == _math.inf:
+                return x
+            return x * unit if max(abs(x), unit) < 1e100 else _whole_numbers([x], unit)[0]
+
+        self.hot, self.cold = scaled(self.hot), scaled(self.cold)
+        self.best, self.target = scaled(self.best), scaled(self.target)
+
     def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:
         """The items, until time is up. Quick ones share a reading of the clock, 0.1 ms apart."""
         items, more = iter(items), 0
@@ -248,7 +264,7 @@ class _Solving(_Cooling):
 
 
 def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[float]":
-    """Any numbers as Python's own: ints, floats, and fractions where a float would round."""
+    """Any numbers as Python's own: ints, floats, and fractions for the other exact kinds."""
     if isinstance(numbers, (str, bytes, dict)) or not hasattr(numbers, "__iter__"):
         raise ValueError(f"{name} must be a list of numbers, not {numbers!r:.40}")
     plain = list(_plain(numbers))
@@ -264,26 +280,39 @@ def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[f
 
 
 def _number(x: _typing.Any, name: str) -> _typing.Any:
-    import fractions  # here, as it is slow to load and seldom needed
-
     if hasattr(x := _plain(x), "__index__"):
         return int(x)
     if not hasattr(x, "as_integer_ratio"):
         raise ValueError(f"{name} is {x!r:.40}, which is not a number")
-    return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())
+    if isinstance(x, float) or x != x or abs(x) == _math.inf:
+        return float(x)
+    import fractions  # here, as it is slow to load and seldom needed
+
+    above, below = x.as_integer_ratio()
+    return above if below == 1 else fractions.Fraction(above, below)
 
 
-def _whole_numbers(numbers: _typing.Sequence[float], name: str) -> "tuple[list[int], int]":
-    """The numbers times a unit that makes them all whole, with no rounding, and that unit."""
-    if not all(abs(x) < 1e100 for x in numbers):
-        raise ValueError(f"{name} must be below 1e100 in size, and not nan")
-    whole, unit = list(map(int, numbers)), 1
-    ratios = {x: x.as_integer_ratio() for x, near in zip(numbers, whole) if x != near}
-    for below in {below for _, below in ratios.values()}:
-        unit *= below // _math.gcd(unit, below)
-    if unit > 1e40:
-        raise ValueError(f"{name} must not be so fine: round away what is below 1e-20")
-    if ratios:
-        parts = [ratios.get(x) or (near, 1) for x, near in zip(numbers, whole)]
-        whole = [above * unit // below for above, below in parts]
-    return whole, unit
+def _integer(x: _typing.Any, name: str, low: int, high: float = _math.inf) -> int:
+    """A count or an index, of any kind of number."""
+    if (x := _number(x, name)) % 1 or not low <= x <= high:
+        allowed = f"{low} or more" if high == _math.inf else f"from {low} to {high}"
+        raise ValueError(f"{name} is {x}, but must be a whole number, {allowed}")
+    return int(x)
+
+
+def _whole_unit(rows: _typing.Iterable[_typing.Iterable[float]], top: float) -> int:
+    """The least factor that makes all these numbers whole. It stops at 120 digits of `top`,
+    the largest, so that the product of two still fits in a float."""
+    unit, most = 1, 1 << max(64, 400 - _math.frexp(min(top, 1e300))[1])
+    for row in rows:
+        for below in {x.as_integer_ratio()[1] for x in row if x % 1}:
+            if (unit := unit * below // _math.gcd(unit, below)) > most:
+                return most
+    return unit
+
+
+def _whole_numbers(numbers: _typing.Iterable[float], unit: int) -> "list[int]":
+    """The numbers times `unit`, rounded up."""
+    if unit == 1:
+        return list(map(_math.ceil, numbers))
+    return [-(-above * unit // below) for above, below in [x.as_integer_ratio() for x in numbers]]
