@@ -18,6 +18,8 @@ import math as _math
 import random as _random
 import typing as _typing
 
+_Coloring = _typing.Tuple[int, _typing.List[int]]  # the conflicts, and each vertex's colour
+
 
 def best_coloring(
     n: int,
@@ -32,90 +34,147 @@ def best_coloring(
 
     An edge that is listed twice, either way round, counts once.
     """
-    schedule = _Solving(seconds, steps, restarts, target, hot, cold)
-    if k is not None and k < 1:
-        raise ValueError("k must be 1 or more")
-    neighbors: list[set[int]] = [set() for _ in range(n)]
-    for count, (u, v) in enumerate(edges, 1):
-        if not (0 <= u < n and 0 <= v < n):
-            raise ValueError(f"edge {(u, v)} is out of range: vertices go from 0 to {n - 1}")
+    schedule, n = _Solving(seconds, steps, restarts, target, hot, cold), _integer(n, "n", 0)
+    k = None if k is None else _integer(k, "k", 1)
+    graph = _Graph(_neighbors(n, edges), schedule, fixed=k is not None)
+    began = schedule.now()
+    best = graph.complete([-1] * n, k or n)  # the greedy answer, and its count
+    schedule.reserve(schedule.now() - began)  # to complete the last colouring
+    colors, needed = graph.by_saturation()
+    if k is None:
+        return graph.fewest_colors(min(best[1], colors or best[1], key=_palette), needed)
+    if colors:
+        best = min(best, graph.complete(colors, k))
+    schedule.found(best[0])
+    conflicts, colors = graph.improve(best, k)
+    return colors, conflicts
+
+
+def _neighbors(n: int, edges: "_typing.Iterable[_typing.Any]") -> "list[list[int]]":
+    neighbors: list[list[int]] = [[] for _ in range(n)]
+    for place, edge in enumerate(_plain(edges)):
+        try:
+            u, v = edge
+        except (TypeError, ValueError):
+            raise ValueError(f"edges[{place}] is {edge!r:.40}, but must be a pair (u, v)") from None
+        if not (type(u) is type(v) is int and 0 <= u < n and 0 <= v < n):
+            u, v = (_integer(end, f"an end of edges[{place}]", 0, n - 1) for end in (u, v))
         if u == v:
-            raise ValueError(f"edge {(u, v)} is a loop, which no colouring can satisfy")
-        if count % 1024 == 0 and k is None and schedule.short_of(schedule.spent()):
-            return list(range(n)), n
-        neighbors[u].add(v)
-        neighbors[v].add(u)
-    graph = _Graph(neighbors, schedule, fixed=k is not None)
-    colors, needed = graph.first_coloring()
-    if k is not None:
-        colors = graph.anneal(colors, k) if max(colors, default=0) >= k else colors
-        return colors, graph.conflicts(colors)
-    while True:
-        numbers = {color: i for i, color in enumerate(sorted(set(colors)))}
-        colors, schedule.best = [numbers[color] for color in colors], len(numbers)
-        if len(numbers) <= needed or schedule.short_of(3 * graph.reading):
-            return colors, len(numbers)
-        fewer = graph.anneal(colors, len(numbers) - 1)
-        if graph.conflicts(fewer):
-            return colors, len(numbers)
-        colors = fewer
+            raise ValueError(f"edges[{place}], {(u, v)}, is a loop, which no colouring can satisfy")
+        neighbors[u].append(v)
+        neighbors[v].append(u)
+    return neighbors
+
+
+def _palette(colors: "list[int]") -> int:
+    return max(colors, default=-1) + 1
 
 
 class _Graph:
-    def __init__(self, neighbors: "list[set[int]]", schedule: "_Solving", fixed: bool) -> None:
-        self.neighbors, self.schedule, self.reading = neighbors, schedule, schedule.spent()
-        schedule.reserve(self.reading)  # for the answer
+    def __init__(self, neighbors: "list[_typing.Any]", schedule: "_Solving", fixed: bool) -> None:
+        self.neighbors, self.degrees, self.schedule = neighbors, list(map(len, neighbors)), schedule
+        self.order = sorted(range(len(neighbors)), key=self.degrees.__getitem__, reverse=True)
         self.fixed, self.lengths, self.run = fixed, schedule.equal_runs(9), 0
 
-    def conflicts(self, colors: "list[int]") -> int:
-        around = ([colors[u] for u in row] for row in self.neighbors)
-        return sum(map(list.count, around, colors)) // 2
+    def complete(self, colors: "list[int]", k: int) -> _Coloring:
+        """Give each vertex with no colour below k the lowest that is free, or else the rarest
+        around it. Counts the conflicts that this adds."""
+        colors, conflicts = [color if color < k else -1 for color in colors], 0
+        for v in [v for v in self.order if colors[v] < 0]:
+            around, color = {colors[u] for u in self.neighbors[v]}, 0
+            while color in around:
+                color += 1
+            if color >= k:
+                counts = [0] * (k + 1)  # the last is for those with no colour
+                for u in set(self.neighbors[v]):
+                    counts[colors[u]] += 1
+                color = counts.index(min(counts[:k]))
+                conflicts += counts[color]
+            colors[v] = color
+        return conflicts, colors
 
-    def complete(self, colors: "list[int]", k: int) -> "list[int]":
-        """Give each vertex with no colour below k the one that is rarest around it."""
-        colors = [color if color < k else -1 for color in colors]
-        for v, neighbors in enumerate(self.neighbors):
-            if colors[v] < 0:
-                around, choices = [colors[u] for u in neighbors], range(min(k, len(neighbors) + 1))
-                free = set(choices).difference(around)
-                colors[v] = min(free) if free else min(choices, key=around.count)
-        return colors
-
-    def first_coloring(self) -> "tuple[list[int], int]":
-        """Colour next the vertex that sees the most colours. Also gives a bound on the fewest."""
-        neighbors, colors, done, clique = self.neighbors, [-1] * len(self.neighbors), 0, 0
-        seen = [0] * len(colors)  # bit c is set if a neighbour has colour c
-        queue, saturation = sorted([(0, -len(row), v) for v, row in enumerate(neighbors)]), seen[:]
-        while queue and (colors[queue[0][2]] >= 0 or not self.schedule.short_of(2 * self.reading)):
-            v = _heapq.heappop(queue)[2]
-            if colors[v] < 0:
-                bit = ~seen[v] & seen[v] + 1  # the lowest that is clear
-                colors[v] = bit.bit_length() - 1
-                clique, done = clique + (colors[v] == done), done + 1  # while each is a new colour
-                for u in neighbors[v]:
-                    if colors[u] < 0 and not seen[u] & bit:
-                        seen[u], saturation[u] = seen[u] | bit, saturation[u] + 1
-                        _heapq.heappush(queue, (-saturation[u], -len(neighbors[u]), u))
+    def by_saturation(self) -> "tuple[list[int], int]":
+        """Colour next the vertex that sees the most colours. Gives the colours, or none if time
+        runs out, and a bound on the fewest. It also drops the edges that repeat."""
+        neighbors, order, n = self.neighbors, self.order, len(self.order)
+        roomy = sum(self.degrees) < 300_000  # sets are quicker to meet, but eight times as large
+        colors, seen, rank, clique = [-1] * n, [0] * n, [0] * n, 0  # `seen` has a bit a colour
+        for place, v in enumerate(self.schedule.in_time(order)):
+            rank[v] = place  # less n for each colour that it sees
+        queue, waiting = [0], iter(range(n))
+        for done in self.schedule.in_time(range(n)):
+            while colors[v := order[_heapq.heappop(queue) % n if queue else next(waiting)]] >= 0:
+                pass
+            bit = ~seen[v] & seen[v] + 1  # the lowest that is clear
+            colors[v] = bit.bit_length() - 1
+            clique += colors[v] == done  # while each is a new colour
+            neighbors[v] = set(neighbors[v]) if roomy else list(set(neighbors[v]))
+            for u in neighbors[v]:
+                if colors[u] < 0 and not seen[u] & bit:
+                    seen[u], rank[u] = seen[u] | bit, rank[u] - n
+                    _heapq.heappush(queue, rank[u])
         # This order never needs a third colour where two would do.
-        return self.complete(colors, len(colors)), max(clique, min(3, max(colors, default=0) + 1))
+        return [] if -1 in colors else colors, max(clique, min(3, _palette(colors)))
 
-    def anneal(self, colors: "list[int]", k: int) -> "list[int]":
+    def fewest_colors(self, colors: "list[int]", needed: int) -> "tuple[list[int], int]":
+        while True:
+            numbers = {color: i for i, color in enumerate(sorted(set(colors)))}
+            colors, used = [numbers[color] for color in colors], len(numbers)
+            self.schedule.found(used)
+            if used <= max(needed, 1) or (len(colors) > 30 and not self.schedule.left()):
+                return colors, used
+            conflicts, fewer = self.improve(self.complete(colors, used - 1), used - 1)
+            if conflicts:
+                return colors, used
+            colors = fewer
+
+    def improve(self, best: _Coloring, k: int) -> _Coloring:
+        if best[0] and k > 1 and len(self.order) <= 30:  # more can seldom be listed
+            best, proved = self.backtrack(best, k)
+            if proved:
+                return best
+        return self.anneal(best, k) if best[0] and k > 1 else best
+
+    def backtrack(self, best: _Coloring, k: int) -> "tuple[_Coloring, bool]":
+        """Try every colouring that may beat `best`. Also says if the budget allowed them all."""
+        masks = [sum([1 << u for u in set(row)]) for row in self.neighbors]
+        colors, members, tries = [0] * len(masks), [0] * k, 0
+
+        def extend(done: int, used: int, conflicts: int) -> bool:
+            nonlocal best, tries
+            if done == len(masks):
+                best = conflicts, colors[:]
+                return True
+            v, tries = self.order[done], tries + min(k, used + 1)
+            for color in range(min(k, used + 1)):  # the unused colours are all alike
+                total = conflicts + bin(masks[v] & members[color]).count("1")
+                if total < (best[0] if self.fixed else min(1, best[0])):
+                    colors[v], members[color] = color, members[color] | 1 << v
+                    if not extend(done + 1, max(used, color + 1), total):
+                        return False
+                    members[color] ^= 1 << v
+            return done % 4 > 0 or self.schedule.affords(tries)  # so it stops about half way
+
+        proved = extend(0, 0, 0)
+        return best, proved
+
+    def anneal(self, start: _Coloring, k: int) -> _Coloring:
         """The colouring with the fewest conflicts seen, in k colours. It ends at none."""
-        schedule, neighbors, n = self.schedule, self.neighbors, len(colors)
-        colors = self.complete(colors, k)
-        if k == 1 or schedule.short_of(2 * self.reading):
-            return colors
+        schedule, neighbors, n = self.schedule, self.neighbors, len(self.order)
         # A vertex with fewer than k neighbours can always be coloured last, so it is left out.
-        counts = {v: [0] * k for v in range(n) if len(neighbors[v]) >= k}
-        colors = [color if v in counts else k for v, color in enumerate(colors)]
-        around = {v: [counts[u] for u in neighbors[v] if u in counts] for v in counts}
+        counts = {v: [0] * k for v in schedule.in_time(range(n)) if len(neighbors[v]) >= k}
+        colors, around = [k] * n, {}
         members: list[set[int]] = [set() for _ in range(k)]
-        for v in counts:
-            color = colors[v]
+        for v in schedule.in_time(counts):
+            around[v] = [counts[u] for u in neighbors[v] if u in counts]
+            colors[v] = color = start[1][v]
             members[color].add(v)
             for row in around[v]:
                 row[color] += 1
-        suspects = [v for v in counts if counts[v][colors[v]]]  # all in conflict, and some cured
+        # All that are in conflict, and later some that have been cured.
+        suspects = [v for v in schedule.in_time(counts) if counts[v][colors[v]]]
+        if schedule.expired():
+            return start
         conflicts = fewest = sum([counts[v][colors[v]] for v in suspects]) // 2
         listed, left, until, moves, best_colors = set(suspects), [0] * n, [0] * n, 0, colors[:]
         floor, uniform = _math.floor, _random.random
@@ -144,7 +203,7 @@ class _Graph:
                     members[a].remove(v)
                     members[b].add(v)
                     if least:
-                        suspects += (fresh := (members[b] & neighbors[v]) - listed)
+                        suspects += (fresh := members[b].intersection(neighbors[v]) - listed)
                         listed |= fresh
                     if conflicts < fewest - n // 1000:  # a large graph is copied less often
                         fewest, best_colors = conflicts, colors[:]
@@ -152,7 +211,7 @@ class _Graph:
                         break
             if conflicts < fewest:
                 fewest, best_colors = conflicts, colors[:]
-        return self.complete(best_colors, k)
+        return fewest, self.complete(best_colors, k)[1]
 
     def thresholds(self, conflicts: int, fewest: int) -> "list[float]":
         """The next batch. The runs go on from one number of colours to the next."""
@@ -182,6 +241,10 @@ def time_left(limit: float) -> float:
 
 def _trace(*facts: object) -> None:
     """`annealkit trace` replaces this."""
+
+
+def _plain(x: _typing.Any) -> _typing.Any:
+    return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
 
 
 def _times(x: float, factor: float) -> float:  # x may be too large for a float
@@ -304,6 +367,22 @@ class _Solving(_Cooling):
         """Whether work should break off. With `steps`, only the runs are counted, so none does."""
         return self.timed and _time.perf_counter() >= self.deadline
 
+    def affords(self, steps: float) -> bool:
+        """Whether work of that many microseconds, or steps, fits. 2,000 always do: with a
+        thousand cases to solve, one pause of Python's must not cost the exact answer."""
+        return steps <= 2000 or steps <= self.left() * (1e6 if self.timed else 1)
+
+    def rescale(self, unit: int) -> None:
+        """From now on, energies are `unit` times the user's."""
+
+        def scaled(x: _typing.Any) -> _typing.Any:
+            if not x or abs(x := _number(x, "a keyword")) == _math.inf:
+                return x
+            return x * unit if max(abs(x), unit) < 1e100 else _whole_numbers([x], unit)[0]
+
+        self.hot, self.cold = scaled(self.hot), scaled(self.cold)
+        self.best, self.target = scaled(self.best), scaled(self.target)
+
     def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:
         """The items, until time is up. Quick ones share a reading of the clock, 0.1 ms apart."""
         items, more = iter(items), 0
@@ -316,3 +395,31 @@ class _Solving(_Cooling):
                 return
             yield from _itertools.islice(items, more if self.timed else None)
             more = min(2 * more + 1, 255) if self.now() - began < 1e-4 else more // 4
+
+
+def _number(x: _typing.Any, name: str) -> _typing.Any:
+    if hasattr(x := _plain(x), "__index__"):
+        return int(x)
+    if not hasattr(x, "as_integer_ratio"):
+        raise ValueError(f"{name} is {x!r:.40}, which is not a number")
+    if isinstance(x, float) or x != x or abs(x) == _math.inf:
+        return float(x)
+    import fractions  # here, as it is slow to load and seldom needed
+
+    above, below = x.as_integer_ratio()
+    return above if below == 1 else fractions.Fraction(above, below)
+
+
+def _integer(x: _typing.Any, name: str, low: int, high: float = _math.inf) -> int:
+    """A count or an index, of any kind of number."""
+    if (x := _number(x, name)) % 1 or not low <= x <= high:
+        allowed = f"{low} or more" if high == _math.inf else f"from {low} to {high}"
+        raise ValueError(f"{name} is {x}, but must be a whole number, {allowed}")
+    return int(x)
+
+
+def _whole_numbers(numbers: _typing.Iterable[float], unit: int) -> "list[int]":
+    """The numbers times `unit`, rounded up."""
+    if unit == 1:
+        return list(map(_math.ceil, numbers))
+    return [-(-above * unit // below) for above, below in [x.as_integer_ratio() for x in numbers]]

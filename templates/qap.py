@@ -6,7 +6,7 @@
 ([2, 0, 1], 22)
 
 The cost is the sum of flow[i][j] * distance[place[i]][place[j]] over all i and j. Either matrix
-may be asymmetric, and may hold negative, huge or real numbers: changes are exact.
+may be asymmetric, and may hold negative or real numbers. `inf` forbids a pair, as 0 * inf is 0.
 
 State:  each item's place, and a table of what each item would cost at each place.
 Move:   two items swap places. Pairs are tried in turn, the promising ones more often.
@@ -22,155 +22,249 @@ import random as _random
 import typing as _typing
 
 _Matrix = _typing.List[_typing.List[int]]
-_Pair = _typing.Tuple[
-    int, int, int, float
-]  # two items, the flow between them, and how much they differ
-_Links = _typing.List[_typing.List[_typing.Tuple[int, float]]]  # the same for each two places
+_Pair = _typing.Tuple[int, int, int, float]  # two items, their flow, and how much they differ
 _Layer = _typing.Tuple[_Matrix, _typing.List[int]]  # flows, and packed distances
 
 
 def best_assignment(
-    flow: _typing.Sequence[_typing.Sequence[float]],
-    distance: _typing.Sequence[_typing.Sequence[float]],
+    flow: _typing.Iterable[_typing.Iterable[float]],
+    distance: _typing.Iterable[_typing.Iterable[float]],
     *,
     seconds: "float | None" = None, steps: "int | None" = None,
     restarts: "int | None" = None, target: "float | None" = None,
     hot: "float | None" = None, cold: "float | None" = None,
 ) -> "tuple[list[int], float]":  # fmt: skip
     """Each item's place, counted from 0, and the cost."""
-    schedule, n = _Solving(seconds, steps, restarts, target, hot, cold), len(flow)
-    for name, matrix in ("flow", flow), ("distance", distance):
-        if len(matrix) != n or any(len(row) != n for row in matrix):
-            raise ValueError(f"{name} must be a square matrix, of {n} rows of {n} numbers")
-    places = list(range(n))
-    schedule.found(_assignment_cost(flow, distance, places))
-    if not abs(schedule.best) < _math.inf:
-        raise ValueError("flow and distance must be finite, and not nan")
-    if n < 2 or schedule.short_of(20 * schedule.spent()):
-        return places, schedule.best
-    schedule.reserve(2 * schedule.spent())  # for the recount
-    a, a_unit = _whole_numbers([x for row in flow for x in row], "flows")
-    b, b_unit = _whole_numbers([x for row in distance for x in row], "distances")
-    if b.count(0) <= a.count(0):
-        places = _Site(a, b, a_unit * b_unit, schedule).search()
+    schedule = _Solving(seconds, steps, restarts, target, hot, cold)
+    a = _Square(flow, "flow")
+    b = _Square(distance, "distance", n := len(a.rows))
+    if (a.low < 0 and b.tops[-1] == _math.inf) or (b.low < 0 and a.tops[-1] == _math.inf):
+        raise ValueError("flow and distance hold inf and a negative number, whose product is -inf")
+    if n < 13 and schedule.affords(_math.factorial(n) * n * n / 10):
+        whole = [[m.whole(row) for row in m.rows] for m in (a.survey(), b.survey())]
+        orders = _itertools.permutations(range(n))
+        listed = _itertools.chain(_itertools.islice(orders, 720), schedule.in_time(orders))
+        places = list(min(listed, key=lambda order: _assignment_cost(*whole, order)))
+        return places, _assignment_cost(a.rows, b.rows, places)
+    # The greedy answer: the busier an item, the more central its place.
+    places = [x for _, x in sorted(zip(a.ranking()[::-1], b.ranking()))]
+    began, cost = schedule.now(), _assignment_cost(a.rows, b.rows, places)
+    schedule.reserve(schedule.now() - began)  # for the recount
+    schedule.found(cost)
+    if not (schedule.left() and a.survey(schedule) and b.survey(schedule) and schedule.left()):
+        return places, cost
+    if b.zeros <= a.zeros:
+        better = _Site(a, b, schedule).search(places, cost)
     else:  # a swap skips the items with no flow to it, so let the sparser matrix be the flow
-        items = _Site(b, a, a_unit * b_unit, schedule).search()
-        places.sort(key=items.__getitem__)
-    return places, _assignment_cost(flow, distance, places)
+        better = _inverse(_Site(b, a, schedule).search(_inverse(places), cost))
+    new_cost = cost if better == places else _assignment_cost(a.rows, b.rows, better)
+    return (better, new_cost) if new_cost <= cost else (places, cost)
 
 
-def _assignment_cost(
-    flow: _typing.Sequence[_typing.Sequence[float]],
-    distance: _typing.Sequence[_typing.Sequence[float]],
-    places: "list[int]",
-) -> float:
-    rows = zip(flow, [distance[x] for x in places])
-    return sum([sum(map(_operator.mul, f, [d[y] for y in places])) for f, d in rows])
+def _inverse(order: "list[int]") -> "list[int]":
+    return sorted(range(len(order)), key=order.__getitem__)
+
+
+def _assignment_cost(flow: _typing.Any, distance: _typing.Any, places: _typing.Any) -> float:
+    total = 0
+    for row, x in zip(flow, places):
+        far = distance[x]
+        for f, y in zip(row, places):
+            if f and far[y]:
+                total += f * far[y]
+    return total
+
+
+class _Square:
+    """A matrix, checked. It is not copied, but turned into whole numbers a line at a time."""
+
+    def __init__(self, matrix: _typing.Any, name: str, n: "int | None" = None) -> None:
+        if isinstance(matrix, dict) or not hasattr(matrix, "__iter__"):
+            raise ValueError(f"{name} must be a list of rows, not {matrix!r:.40}")
+        self.rows, self.low = list(matrix), 0.0
+        self.tops: list[float] = [0]
+        n = len(self.rows) if n is None else n
+        for i, given in enumerate(self.rows):
+            row = _numbers(given, f"{name}[{i}]", infinite=True)
+            if not len(row) == len(self.rows) == n:
+                break
+            self.low, top = min(self.low, min(row)), max(row)
+            for j, x in enumerate(row if self.low <= -1e100 or top > 1e308 else []):
+                if x <= -1e100 or (x > 1e308 and not isinstance(x, float)):
+                    raise ValueError(f"{name}[{i}][{j}] is {x!s:.40}, outside -1e100 to 1e308")
+            if type(given) is not list or not all(map(_operator.is_, given, row)):
+                self.rows[i] = row
+            self.tops.append(top)
+        if len(self.tops) != n + 1 or len(self.rows) != n:
+            raise ValueError(f"{name} must be a square matrix, of {n} rows of {n} numbers")
+        self.tops.sort()
+
+    def ranking(self) -> "list[int]":
+        totals = [sum(row) + sum(column) for row, column in zip(self.rows, zip(*self.rows))]
+        return sorted(range(len(totals)), key=totals.__getitem__)
+
+    def survey(self, schedule: "_Solving | None" = None) -> "_Square":
+        """Find the unit. Entries a million times the next below them stand for "forbidden"."""
+        sample = [x for row in self.rows[:: 1 + len(self.rows) ** 2 // 5000] for x in row]
+        sizes = sorted({0, abs(self.low), *self.tops, *map(abs, sample)})
+        self.zeros, self.usual, self.huge = sample.count(0), sizes[-1], None
+        for small, large in zip(sizes, sizes[1:]):
+            if 0 < 1e6 * max(small, -self.low) <= large or large >= 1e100:
+                self.usual, self.huge = small, large
+                if large >= 1e100:
+                    break
+        rows = schedule.in_time(self.rows) if schedule else self.rows
+        self.unit = _whole_unit(([x for x in row if x < 1e100] for row in rows), self.usual)
+        return self
+
+    def whole(self, entries: "list[float]", penalty: int = 0) -> "list[int]":
+        """With a penalty, a forbidden entry is only that many times the largest usual one."""
+        if self.huge is None:
+            return _whole_numbers(entries, self.unit)
+        capped = [x if x < 1e308 else 1e308 for x in (self.usual, self.huge, *entries)]
+        usual, huge, *whole = _whole_numbers(capped, self.unit)
+        price = penalty * (usual or 2**60)
+        return [
+            min(x, price * min(max(x, huge), huge << 20) // huge) if price and x > usual else x
+            for x in whole
+        ]
 
 
 class _Site:
-    """The matrices in whole numbers, with a cost of `unit` for the caller's 1."""
+    def __init__(self, flow: _Square, distance: _Square, schedule: "_Solving") -> None:
+        self.flow, self.distance, self.schedule, self.n = flow, distance, schedule, len(flow.rows)
+        self.unit, self.forbids = flow.unit * distance.unit, bool(flow.huge or distance.huge)
+        self.scale, self.cold = 0.0, 0.06
+        schedule.rescale(self.unit)
 
-    def __init__(self, a: "list[int]", b: "list[int]", unit: int, schedule: "_Solving") -> None:
-        self.n = n = _math.isqrt(len(a))
-        self.unit, self.schedule, self.scale, self.cold = unit, schedule, 0.0, 0.06
-        self.own_flow, self.own_distance = a[:: n + 1], b[:: n + 1]
+    def energy(self, cost: float) -> int:
+        return _whole_numbers([cost if cost < _math.inf else 10**616], self.unit)[0]
+
+    def recount(self, places: "list[int]") -> int:
+        return self.energy(_assignment_cost(self.flow.rows, self.distance.rows, places))
+
+    def trespasses(self, places: "list[int]") -> bool:
+        f_huge, d_huge = self.flow.huge or _math.inf, self.distance.huge or _math.inf
+        rows = self.schedule.in_time(zip(self.flow.rows, [self.distance.rows[x] for x in places]))
+        entries = (two for row, far in rows for two in zip(row, [far[y] for y in places]))
+        return any(f and d and (f >= f_huge or d >= d_huge) for f, d in entries)
+
+    def search(self, places: "list[int]", cost: float) -> "list[int]":
+        schedule, n, best = self.schedule, self.n, self.energy(cost)
+        # A table of all the items may be too dear. So improve a few at a time, and take more
+        # while there is time to visit each item four times. Over 500 would need too much memory.
+        size, count = min(n, 24 if schedule.timed else 500), max(6, 3600 // n**2)
+        while size < n and schedule.left():
+            began, self.scale = schedule.now(), 0
+            best, places = self.anneal(best, places, _random.sample(range(n), size), 2**30)
+            visits = schedule.left() / ((schedule.now() - began) * n / size or 1e-9)
+            if visits > 4:
+                size, count = min(n, 500, 3 * size // 2), min(6, int(visits / 4))
+        self.scale, penalty = 0, 2
+        for length in schedule.equal_runs(count):  # a few items freeze quickly: restart often
+            end, start = schedule.now() + length, _random.sample(range(n), n)
+            energy, found = self.anneal(self.recount(start), start, list(range(n)), penalty, end)
+            if self.forbids:
+                # A mild penalty lets the search pass through what is forbidden. If it stays
+                # there, the next run gets a harsher one.
+                energy = self.recount(found)
+                if self.trespasses(found):
+                    self.scale, penalty = 0, min(2 * penalty**2, 2**63)
+                schedule.found(min(best, energy))
+            best, places = min((best, places), (energy, found))
+        return places
+
+    def lines(self, matrix: _Square, chosen: "list[int]", penalty: int) -> "list[_Matrix]":
+        """The chosen rows and the chosen columns, with 0 on the diagonal."""
+        rows, columns = [], []
+        for i in self.schedule.in_time(chosen):
+            rows.append(matrix.whole(matrix.rows[i], penalty))
+            columns.append(matrix.whole([row[i] for row in matrix.rows], penalty))
+            rows[-1][i] = columns[-1][i] = 0
+        return [rows, columns]
+
+    def table(
+        self, places: "list[int]", items: "list[int]", penalty: int
+    ) -> "tuple[list[int], list[_Layer], list[_Pair], list[list[tuple[int, float]]]]":
+        """Each item's cost at each of the items' places; what a move adds to that; the pairs of
+        items; and the distance and unlikeness of each two places. Unfinished if time is up."""
+        in_time, spots = self.schedule.in_time, [places[i] for i in items]
+        both = (self.flow, items), (self.distance, spots)
+        flows, distances = (self.lines(m, chosen, penalty) for m, chosen in both)
+        own = [m.whole([m.rows[i][i] for i in chosen], penalty) for m, chosen in both]
+        if self.schedule.expired():
+            return [], [], [], []
+        between, far = (
+            [[row[j] + column[j] for j in chosen] for row, column in in_time(zip(*lines))]
+            for lines, chosen in [(flows, items), (distances, spots)]
+        )
+        # Item j at y adds flow[i][j] * distance[x][y] to item i at x, and the same backwards.
+        # If either matrix is symmetric, one layer does for both ways.
+        for one, other in (distances, flows), (flows, distances):
+            if len(one) == 2 and one[0] == one[1]:
+                other[:] = [[list(map(_operator.add, *two)) for two in in_time(zip(*other))]]
+                del one[1]
         # A lane holds the difference of two entries, each a sum of 2n products at most.
-        self.width = (8 * n * max(map(abs, a)) * max(map(abs, b))).bit_length() + 1
-        a[:: n + 1] = b[:: n + 1] = [0] * n
-        self.flow, self.distance = ([m[i * n : i * n + n] for i in range(n)] for m in (a, b))
-        into, back = ([m[i::n] for i in range(n)] for m in (a, b))
-        # Item j at y adds f[j][i] * d[y][x] to item i at x, in each layer. Symmetry saves one.
-        self.layers = [(self.flow, self.distance), (into, back)]
-        if self.distance == back:
-            self.layers = [([list(map(_operator.add, *two)) for two in zip(self.flow, into)], back)]
-        elif self.flow == into:
-            self.layers = [
-                (into, [list(map(_operator.add, *two)) for two in zip(self.distance, back)])
-            ]
-        self.reading = schedule.spent()
-        schedule.reserve(self.reading / 2)  # to free the lists
-
-    def cost(self, places: "list[int]") -> int:
-        own = sum([f * self.own_distance[x] for f, x in zip(self.own_flow, places)])
-        return own + int(_assignment_cost(self.flow, self.distance, places))
-
-    def search(self) -> "list[int]":
-        schedule, n, reading = self.schedule, self.n, self.reading
-        best_places = list(range(n))
-        best = self.cost(best_places)
-        # The shortest run that is of use takes n^3 words of work, and reading took about 600 n^2.
-        afford = 600 * schedule.left() / (reading * n * self.width) if reading and n > 40 else 400
-        size = n if afford > 2 else min(100, max(8, int(n * (afford / 10) ** (1 / 3))))
-        set_up = 3 * reading * size / n
-        count = min(max(6, 3600 / n**2), afford / 4)  # a few items freeze quickly: restart often
-        if set_up:  # which must not eat the run's time
-            fit = schedule.left() / set_up
-            count = min(count, fit / 10) if size == n else fit / 2
-        for length in schedule.equal_runs(max(1, int(count))):
-            if schedule.short_of(set_up):
-                break
-            if size == n:
-                places = _random.sample(range(n), n)
-                start = self.cost(places), places
-            else:  # no time for all the items at once, so improve a few at a time
-                start = best, best_places
-            run = self.anneal(*start, _random.sample(range(n), size), length)
-            best, best_places = min((best, best_places), run)
-        return best_places
-
-    def packed(self, row: "list[int]", spots: "list[int]") -> int:
-        """Some entries of a row, side by side in one integer."""
-        return sum([row[spot] << self.width * x for x, spot in enumerate(spots)])
-
-    def table(self, places: "list[int]", items: "list[int]") -> "tuple[list[int], list[_Layer]]":
-        """Each item's cost at each of the items' places, and what a move adds. Empty if late."""
-        spots, layers = [places[i] for i in items], []
-        own = self.packed(self.own_distance, spots)
-        table = [self.own_flow[i] * own for i in items]
-        for f, d in self.layers:
-            flows, distances = [[row[i] for i in items] for row in f], []
-            for row, y in zip(flows, places):
-                if self.schedule.short_of(6 * self.reading * (len(items) / self.n) ** 2):
-                    return [], []
-                distances.append(step := self.packed(d[y], spots))
-                table = [total + p * step if p else total for total, p in zip(table, row)]
-            layers.append(([flows[i] for i in items], [distances[i] for i in items]))
-        return table, layers
-
-    def swaps(self, items: "list[int]", spots: "list[int]") -> "tuple[list[_Pair], _Links]":
-        """A swap of unlike items, or of places far apart, changes more, so it gets more heat."""
-        flow, distance = self.flow, self.distance
-        unlike = _unlikeness([f for f, _ in self.layers], self.own_flow, items)
-        apart = _unlikeness([d for _, d in self.layers], self.own_distance, spots)
+        f_top, d_top = (max(m.whole([-m.low, m.tops[-1]], penalty)) for m, _ in both)
+        self.width = (8 * self.n * f_top * d_top).bit_length() + 1
+        shift = [self.width * x for x in range(len(items))]
+        own_distance = sum(map(_operator.lshift, own[1], shift))
+        table, layers = [f * own_distance for f in own[0]], []
+        for f, d in zip(flows, distances):
+            packed = [sum(map(_operator.lshift, line, shift)) for line in in_time(zip(*d))]
+            if self.schedule.expired():
+                return [], [], [], []
+            steps = [packed[y] for y in places]
+            for r, line in enumerate(in_time(f)):
+                table[r] += sum([p * step for p, step in zip(line, steps) if p])
+            layers.append(([[x[j] for x in f] for j in in_time(items)], [packed[y] for y in spots]))
+        # A swap of unlike items, or of places far apart, changes more, so it gets more heat.
+        unlike = self.unlikeness(flows, own[0], items)
+        apart = self.unlikeness(distances, own[1], spots)
         pairs = [
-            (r, s, flow[i][j] + flow[j][i], self.unit * (unlike[r][s] or 0.1))
-            for r, i in enumerate(items)
-            for s, j in enumerate(items[:r])
-            if unlike[r][s] or len(items) < self.n  # swapping twins changes nothing
+            (r, s, row[s], gaps[s] or 0.1)
+            for r, (row, gaps) in enumerate(in_time(zip(between, unlike)))
+            for s in range(r)
+            if gaps[s] or len(items) < self.n  # swapping twins changes nothing
         ]
-        both_ways = ([distance[x][y] + distance[y][x] for y in spots] for x in spots)
-        return pairs, [list(zip(*two)) for two in zip(both_ways, apart)]
+        return table, layers, pairs, [list(zip(*two)) for two in in_time(zip(far, apart))]
+
+    def unlikeness(
+        self, layers: "list[_Matrix]", diagonal: "list[int]", chosen: "list[int]"
+    ) -> "list[list[float]]":
+        """How far apart each two lines are, softened, as a share of the mean."""
+        in_time, folded = self.schedule.in_time, []
+        signs = _random.choices((1.0, -1.0), k=len(layers) * len(chosen) + 1)
+        kinds: dict[tuple[int, ...], int] = {}
+        for r, (own, *lines) in enumerate(in_time(zip(diagonal, *layers))):
+            # Folding a line into 32 sums with random signs keeps distances about right, and cheap.
+            row = (*[line[j] for line in lines for j in chosen], own)
+            signed = list(map(_operator.mul, row, signs))
+            folded.append((kinds.setdefault(row, r), [sum(signed[k::32]) for k in range(32)]))
+        gaps = [
+            [0 if a == b else _math.dist(p, q) ** 0.75 + 0.1 for b, q in folded]
+            for a, p in in_time(folded)
+        ]
+        mean = sum(map(sum, gaps)) / (len(chosen) * (len(chosen) - 1)) or 1
+        return [[gap / mean for gap in row] for row in in_time(gaps)]
 
     def anneal(
-        self, energy: int, places: "list[int]", items: "list[int]", length: float
+        self, energy: int, places: "list[int]", items: "list[int]", penalty: int, end: float = 0
     ) -> "tuple[int, list[int]]":
         """The best that one run finds by moving some items among their own places."""
-        schedule, unit, began = self.schedule, self.unit, self.schedule.now()
-        table, layers = self.table(places, items)
-        if not table:
+        schedule, began = self.schedule, self.schedule.now()
+        table, layers, pairs, links = self.table(places, items, penalty)
+        if schedule.expired():
             return energy, places
         spots, lane = [places[i] for i in items], (1 << self.width) - 1
-        pairs, links = self.swaps(items, spots)
         shift = [self.width * x for x in range(len(items))]
         middle = sum([1 << by + self.width - 1 for by in shift])  # keeps a lane from borrowing
         if not self.scale:  # the root mean square of a swap's change, at the start
-            rows = [[(total + middle) >> by & lane for by in shift] for total in table]
-            changes = [
-                rows[r][s] - rows[r][r] + rows[s][r] - rows[s][s] + both * links[r][s][0]
-                for r, s, both, _ in pairs
-            ]
-            self.scale = (_math.hypot(*changes) / _math.sqrt(len(pairs) or 1) or 1) / unit
+            changes = []
+            for r, s, both, _ in pairs[:: 1 + len(pairs) // 2000]:
+                gap = table[r] - table[s] + middle
+                changes += [(gap >> shift[s] & lane) - (gap >> shift[r] & lane) + both * links[r][s][0]]
+            self.scale = _math.hypot(*changes) / _math.sqrt(len(changes) or 1) or 1
         hopeful: list[_Pair] = []
 
         def sweeps() -> "_typing.Iterator[list[_Pair]]":
@@ -181,8 +275,14 @@ class _Site:
 
         at, sweep = list(range(len(items))), _itertools.chain.from_iterable(sweeps())
         best, best_at, found_at = energy, at[:], self.cold
-        schedule.cool(began + length - schedule.now(), 0.18 * self.scale, self.cold * self.scale)
-        while thresholds := schedule.thresholds(energy / unit, min(best / unit, schedule.best)):
+        if end:
+            schedule.cool(end - schedule.now(), 0.18 * self.scale, self.cold * self.scale)
+        else:  # the others hold these items in place, so little heat is needed
+            length = W[0] * (schedule.now() - began) or 4 * len(pairs) + 1
+            schedule.cool(min(length, schedule.left()), W[1] * self.scale, W[2] * self.scale)
+        while thresholds := schedule.thresholds(
+            energy, schedule.best if self.forbids else min(best, schedule.best)
+        ):
             temperature = schedule.temperature
             near = 10 * temperature  # a larger change is accepted once in 22,000 tries
             for threshold, pair in zip(thresholds, sweep):
@@ -204,28 +304,15 @@ class _Site:
                             ]
                         if energy < best:
                             best, best_at, found_at = energy, at[:], temperature / self.scale
-        # Cooling far below where this run found its best was waste, so the next one ends nearer it.
-        self.cold = min(0.12, _math.sqrt(0.9 * self.cold * max(found_at, 0.6 * self.cold)))
+        if end:  # Cooling far below where this run found its best was waste: end the next nearer.
+            self.cold = min(0.12, _math.sqrt(0.9 * self.cold * max(found_at, 0.6 * self.cold)))
         places = places[:]
         for i, x in zip(items, best_at):
             places[i] = spots[x]
         return best, places
 
 
-def _unlikeness(
-    matrices: "list[_Matrix]", diagonal: "list[int]", chosen: "list[int]"
-) -> "list[list[float]]":
-    """How far apart each two of the chosen rows are, softened, as a share of the mean."""
-    rows = [tuple([m[i][j] for m in matrices for j in chosen] + [diagonal[i]]) for i in chosen]
-    # Folding a row into 32 sums with random signs keeps distances about right, and cheap.
-    signs, kinds = _random.choices((1.0, -1.0), k=len(rows[0])), {row: row for row in rows}
-    signed = ([*map(_operator.mul, row, signs)] for row in rows)
-    folded = [
-        (kinds[row], tuple([sum(x[k::32]) for k in range(32)])) for row, x in zip(rows, signed)
-    ]
-    gaps = [[0 if a is b else _math.dist(p, q) ** 0.75 + 0.1 for b, q in folded] for a, p in folded]
-    mean = sum(map(sum, gaps)) / (len(rows) * (len(rows) - 1)) or 1
-    return [[gap / mean for gap in row] for row in gaps]
+W = [1, 0.05, 0.02]
 
 
 # ---- engine: kept by `make sync` ----
@@ -241,6 +328,10 @@ def time_left(limit: float) -> float:
 
 def _trace(*facts: object) -> None:
     """`annealkit trace` replaces this."""
+
+
+def _plain(x: _typing.Any) -> _typing.Any:
+    return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
 
 
 def _times(x: float, factor: float) -> float:  # x may be too large for a float
@@ -363,6 +454,22 @@ class _Solving(_Cooling):
         """Whether work should break off. With `steps`, only the runs are counted, so none does."""
         return self.timed and _time.perf_counter() >= self.deadline
 
+    def affords(self, steps: float) -> bool:
+        """Whether work of that many microseconds, or steps, fits. 2,000 always do: with a
+        thousand cases to solve, one pause of Python's must not cost the exact answer."""
+        return steps <= 2000 or steps <= self.left() * (1e6 if self.timed else 1)
+
+    def rescale(self, unit: int) -> None:
+        """From now on, energies are `unit` times the user's."""
+
+        def scaled(x: _typing.Any) -> _typing.Any:
+            if not x or abs(x := _number(x, "a keyword")) == _math.inf:
+                return x
+            return x * unit if max(abs(x), unit) < 1e100 else _whole_numbers([x], unit)[0]
+
+        self.hot, self.cold = scaled(self.hot), scaled(self.cold)
+        self.best, self.target = scaled(self.best), scaled(self.target)
+
     def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:
         """The items, until time is up. Quick ones share a reading of the clock, 0.1 ms apart."""
         items, more = iter(items), 0
@@ -377,17 +484,48 @@ class _Solving(_Cooling):
             more = min(2 * more + 1, 255) if self.now() - began < 1e-4 else more // 4
 
 
-def _whole_numbers(numbers: _typing.Sequence[float], name: str) -> "tuple[list[int], int]":
-    """The numbers times a unit that makes them all whole, with no rounding, and that unit."""
-    if not all(abs(x) < 1e100 for x in numbers):
-        raise ValueError(f"{name} must be below 1e100 in size, and not nan")
-    whole, unit = list(map(int, numbers)), 1
-    ratios = {x: x.as_integer_ratio() for x, near in zip(numbers, whole) if x != near}
-    for below in {below for _, below in ratios.values()}:
-        unit *= below // _math.gcd(unit, below)
-    if unit > 1e40:
-        raise ValueError(f"{name} must not be so fine: round away what is below 1e-20")
-    if ratios:
-        parts = [ratios.get(x) or (near, 1) for x, near in zip(numbers, whole)]
-        whole = [above * unit // below for above, below in parts]
-    return whole, unit
+def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[float]":
+    """Any numbers as Python's own: ints, floats, and fractions for the other exact kinds."""
+    if isinstance(numbers, (str, bytes, dict)) or not hasattr(numbers, "__iter__"):
+        raise ValueError(f"{name} must be a list of numbers, not {numbers!r:.40}")
+    plain = list(_plain(numbers))
+    kinds = set(map(type, plain))
+    if kinds <= {int} or (kinds == {float} and abs(sum(plain)) < _math.inf):
+        return plain
+    for i, x in enumerate(plain):
+        if type(x) not in (int, float):
+            x = plain[i] = _number(x, f"{name}[{i}]")
+        if x != x or (abs(x) == _math.inf and not infinite):
+            raise ValueError(f"{name}[{i}] is {x}, which is not a finite number")
+    return plain
+
+
+def _number(x: _typing.Any, name: str) -> _typing.Any:
+    if hasattr(x := _plain(x), "__index__"):
+        return int(x)
+    if not hasattr(x, "as_integer_ratio"):
+        raise ValueError(f"{name} is {x!r:.40}, which is not a number")
+    if isinstance(x, float) or x != x or abs(x) == _math.inf:
+        return float(x)
+    import fractions  # here, as it is slow to load and seldom needed
+
+    above, below = x.as_integer_ratio()
+    return above if below == 1 else fractions.Fraction(above, below)
+
+
+def _whole_unit(rows: _typing.Iterable[_typing.Iterable[float]], top: float) -> int:
+    """The least factor that makes all these numbers whole. It stops at 120 digits of `top`,
+    the largest, so that the product of two still fits in a float."""
+    unit, most = 1, 1 << max(64, 400 - _math.frexp(min(top, 1e300))[1])
+    for row in rows:
+        for below in {x.as_integer_ratio()[1] for x in row if x % 1}:
+            if (unit := unit * below // _math.gcd(unit, below)) > most:
+                return most
+    return unit
+
+
+def _whole_numbers(numbers: _typing.Iterable[float], unit: int) -> "list[int]":
+    """The numbers times `unit`, rounded up."""
+    if unit == 1:
+        return list(map(_math.ceil, numbers))
+    return [-(-above * unit // below) for above, below in [x.as_integer_ratio() for x in numbers]]

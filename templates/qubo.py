@@ -7,33 +7,32 @@ x[u] + x[v] - 2 * x[u] * x[v] is 1. A set is independent if no edge has both end
 >>> cut = [term for u, v in edges for term in [(u, u, 1), (v, v, 1), (u, v, -2)]]
 >>> best_bits(5, cut, maximize=True, steps=2000)[1]
 6
->>> independent = [(v, v, 1) for v in range(5)] + [(u, v, -2) for u, v in edges]
+>>> independent = [(v, v, 1) for v in range(5)] + [(u, v, -float("inf")) for u, v in edges]
 >>> best_bits(5, independent, maximize=True, steps=2000)[1]
 2
 
 State:  a spin, +1 or -1, for each bit, and the field that its neighbours put on it.
 Move:   one flip, in sweeps. After a few runs, neighbours on which all the runs agree are fused
         into blocks, and the blocks are annealed in their turn, so a flip moves a whole region.
-Cost:   one comparison a step, and a pass over the spin's neighbours if it flips. The search is
-        in floats; the value returned is recounted from the terms.
+Cost:   one comparison a step, and a pass over the spin's neighbours if it flips.
 Source: Houdayer and Martin's renormalisation (1999).
 """
 
 import itertools as _itertools
 import math as _math
+import operator as _operator
 import random as _random
 import typing as _typing
 
-_Bonds = _typing.List[
-    _typing.Dict[int, float]
-]  # a bond adds bonds[u][v] * spin[u] * spin[v] to the energy
+_Term = _typing.Tuple[int, int, float]
+_Bonds = _typing.List[_typing.Dict[int, float]]  # each adds bonds[u][v] * spin[u] * spin[v] / 4
 _Spins = _typing.Tuple[float, _typing.List[float]]  # the energy, and each spin
 _Heat = _typing.Tuple[float, float]  # hot and cold, as shares of a typical field
 
 
 def best_bits(
     n: int,
-    terms: "_typing.Iterable[tuple[int, int, float]]",
+    terms: "_typing.Iterable[_Term] | dict[tuple[int, int], float]",
     *,
     maximize: bool = False,
     seconds: "float | None" = None, steps: "int | None" = None,
@@ -42,89 +41,232 @@ def best_bits(
 ) -> "tuple[list[int], float]":  # fmt: skip
     """The n bits with the lowest sum of terms, or the highest, and that sum."""
     sign = -1 if maximize else 1
-    schedule = _Solving(seconds, steps, restarts, target and sign * target, hot, cold)
-    # Bit i is 1 where spin i differs from an extra spin n: x[i] = (1 - spin[i] * spin[n]) / 2.
-    bonds: _Bonds = [{} for _ in range(n + 1)]
-    pulls, terms = [0.0] * n, list(terms)
-    for count, (i, j, w) in enumerate(terms, 1):
-        if not (0 <= i < n and 0 <= j < n):
-            raise ValueError(f"term {(i, j, w)} is out of range: bits go from 0 to {n - 1}")
-        if not abs(w) < 1e150:
-            raise ValueError(f"term {(i, j)} must have a weight below 1e150 in size, and not nan")
-        if count % 1024 == 0 and schedule.short_of(1.5 * schedule.spent()):
-            return [0] * n, 0
-        quarter = sign * w / 4
-        pulls[i] -= quarter
-        pulls[j] -= quarter
-        if i != j:
-            bonds[i][j] = bonds[j][i] = bonds[i].get(j, 0) + quarter
-    for i, pull in enumerate(pulls):
-        if abs(pull) > 1e-14 * sum(map(abs, bonds[i].values())):  # in a cut, they cancel
-            bonds[i][n] = bonds[n][i] = pull
-    reading, schedule.best, spins = schedule.spent(), 0, [1.0] * (n + 1)
-    schedule.reserve(0.8 * reading)  # for the recount, and to free the lists
-    if not schedule.short_of(4 * reading):
-        magnet = _Magnet(bonds, 0, schedule, reading)
-        best, heat = magnet.find_heat(_finest(terms))
-        while magnet.free and not schedule.short_of(reading):
-            # Runs of under 400 sweeps are too poor to breed from. Reading took as long as 10 do.
-            sweeps = schedule.left() / (reading / 10 or len(magnet.free))
-            best = magnet.breed(best, heat, min(8, 1 + int(sweeps / 400)), 0.88)
-        spins = _follow(best[1], bonds, magnet.followers)
-    elif schedule.left():  # time for greedy passes alone. All bits 0 is often a plateau
-        spins = _follow(_random.choices((1.0, -1.0), k=n + 1), bonds, range(n))
-        while not schedule.short_of(reading / 2):
-            spins = _follow(spins, bonds, range(n))
-    bits = [int(spin != spins[n]) for spin in spins[:n]]
-    return bits, sum([w for i, j, w in terms if bits[i] and bits[j]])
+    target = target and sign * _number(target, "target")
+    schedule = _Solving(seconds, steps, restarts, target, hot, cold)
+    function = _Quadratic(n := _integer(n, "n", 0), terms, sign)
+    if n < 40 and schedule.affords(2**n / 5):
+        return function.answer(function.best_of_all(schedule))
+    # Random bits are a fair cut, and no bits a fair independent set.
+    began, start = schedule.now(), function.answer(_random.choices((0, 1), k=n))
+    schedule.reserve(schedule.now() - began + schedule.spent() / 4)  # to recount, and free memory
+    if sign * start[1] >= 0:
+        start = [0] * n, 0
+    schedule.found(sign * start[1])
+    if not schedule.left() and schedule.timed:
+        return start
+    bits = function.search(start[0], schedule)
+    return min(function.answer(bits), start, key=lambda pair: sign * pair[1]) if bits else start
 
 
-def _finest(terms: "list[tuple[int, int, float]]") -> float:
-    """The size of the small weights: the lowest tenth of the linear ones, or of the others."""
-    linear = [abs(w) for i, j, w in terms if i == j and w]
-    others = [abs(w) for i, j, w in terms[:: 1 + len(terms) // 5000] if i != j and w]
-    return min([sorted(sizes)[len(sizes) // 10] for sizes in (linear, others) if sizes], default=1)
+class _Quadratic:
+    """The terms, checked. A penalty above all that its bit could gain is never worth paying, so
+    the search sees it as twice that gain, whether it is 10**6, 1e300 or inf."""
+
+    def __init__(self, n: int, given: _typing.Any, sign: int) -> None:
+        if isinstance(given, dict):
+            given = [(*at, w) if isinstance(at, tuple) else at for at, w in given.items()]
+        terms = list(_plain(given))
+        if n == len(terms) == 3 and all(isinstance(row, list) and len(row) == 3 for row in terms):
+            below, above = zip(*[(terms[j][i], terms[i][j]) for i, j in [(0, 1), (0, 2), (1, 2)]])
+            if below in (above, (0, 0, 0)):
+                raise ValueError("terms looks like a 3 x 3 matrix: give tuples (i, j, w)")
+        self.n, self.terms, self.sign, self.caps = n, terms, sign, [0.0] * n
+        caps, twice, sequences, plain = self.caps, 2.0 * sign, (tuple, list), (int, float)
+        for place, term in enumerate(terms):
+            try:
+                i, j, w = term
+            except (TypeError, ValueError):
+                raise ValueError(f"terms[{place}] is {term!r:.40}, not (i, j, w)") from None
+            if not (
+                type(term) in sequences and type(i) is type(j) is int and type(w) in plain
+                and 0 <= i < n and 0 <= j < n and abs(w) < 1e150
+            ):  # fmt: skip
+                i, j, w = terms[place] = self.checked(i, j, w, f"terms[{place}]")
+            if (cost := twice * w) < 0.0:
+                caps[i] -= cost
+                if i != j:
+                    caps[j] -= cost
+
+    def checked(self, i: int, j: int, w: float, name: str) -> _Term:
+        i, j = (_integer(bit, f"a bit of {name}", 0, self.n - 1) for bit in (i, j))
+        if not self.sign * (w := _number(w, f"the weight of {name}")) > -1e150:
+            raise ValueError(f"the weight of {name} is {w}: a gain must be a number below 1e150")
+        return i, j, w if self.sign * w < 1e300 else self.sign * _math.inf
+
+    def costs(self, terms: _typing.Iterable[_Term]) -> _typing.Iterator[_Term]:
+        """The terms as the search sees them."""
+        caps, sign = self.caps, self.sign
+        for i, j, w in terms:
+            w *= sign
+            yield i, j, min(caps[i], caps[j]) if w > 0 and (w > caps[i] or w > caps[j]) else w
+
+    def answer(self, bits: "list[int]") -> "tuple[list[int], float]":
+        """The bits, less any that pays a needless penalty, and their value."""
+        caps, sign = self.caps, self.sign
+        paid = [term for term in self.terms if bits[term[0]] and bits[term[1]]]
+        for i, j, w in paid:
+            if ((w := sign * w) > caps[i] or w > caps[j]) and bits[i] and bits[j]:
+                bits[i if w > caps[i] else j] = 0
+        return bits, sum([w for i, j, w in paid if bits[i] and bits[j]])
+
+    def unit(self, costs: _typing.Iterable[_Term]) -> int:
+        return _whole_unit([(w for _, _, w in costs)], max(self.caps, default=0))
+
+    def best_of_all(self, schedule: "_Solving") -> "list[int]":
+        """List every answer. Those that differ only in the first 13 bits are listed together."""
+        terms, n, low = list(self.costs(self.terms)), self.n, min(self.n, 13)
+        matrix = [[0] * n for _ in range(n)]
+        for (i, j, _), w in zip(terms, _whole_numbers([w for _, _, w in terms], self.unit(terms))):
+            matrix[max(i, j)][min(i, j)] += w
+
+        def sums(first: int, numbers: "list[int]") -> "list[int]":  # over each subset
+            totals = [first]
+            for number in numbers:
+                totals += [total + number for total in totals]
+            return totals
+
+        values, best = [0], (0, 0)
+        for i in range(low):
+            values += list(map(_operator.add, values, sums(matrix[i][i], matrix[i][:i])))
+        for rest in range(0, 2**n, 2**low):
+            on = [i for i in range(low, n) if rest >> i & 1]
+            pulls = [sum([matrix[i][j] for i in on]) for j in range(n)]
+            block = list(map(_operator.add, values, sums(sum([pulls[j] for j in on]), pulls[:low])))
+            best = min(best, (least := min(block), rest + block.index(least)))
+            if schedule.expired():
+                break
+        return [best[1] >> i & 1 for i in range(n)]
+
+    def search(self, bits: "list[int]", schedule: "_Solving") -> "list[int]":
+        """Better bits, or none if time is up."""
+        n, began = self.n, schedule.now()
+        sample = list(self.costs(self.terms[:: 1 + len(self.terms) // 2000]))
+        linear, others = ([abs(w) for i, j, w in sample if w and (i == j) == x] for x in (1, 0))
+        finest = min([sorted(some)[len(some) // 10] for some in (linear, others) if some] or [1])
+        terms, up = self.costs(schedule.in_time(self.terms)), 1.0
+        if not 1e-100 < sum(self.caps) < 1e15 * min([1, *linear, *others]):
+            # Floats would lose the small weights, so use integers, with 20 bits to spare.
+            unit, up = self.unit(self.costs(schedule.in_time(self.terms))) << 20, 1
+            terms = ((i, j, _whole_numbers([w], unit)[0]) for i, j, w in terms)
+            finest = _whole_numbers([finest], unit)[0]
+            schedule.rescale(unit)
+        # Bit i is 1 where spin i differs from an extra spin n: x[i] = (1 - spin[i] * spin[n]) / 2.
+        bonds: _Bonds = [{} for _ in schedule.in_time(range(n + 1))]
+        pulls = [0 * up] * n
+        for i, j, w in terms:
+            pulls[i] -= w
+            pulls[j] -= w
+            if i != j:
+                row = bonds[i]
+                row[j] = bonds[j][i] = row[j] + w if j in row else w * up
+        for i in schedule.in_time(range(n)):
+            if pulls[i] and (type(up) is int or abs(pulls[i]) > 1e-15 * self.caps[i]):
+                bonds[i][n] = bonds[n][i] = pulls[i]  # in a cut they cancel, but for rounding
+        if schedule.expired():
+            return []
+        magnet = _Magnet(bonds, 0 * up, schedule, schedule.now() - began)
+        spins = magnet.search([-up if bit else up for bit in bits] + [up], finest)
+        return [int(spin != spins[n]) for spin in spins[:n]]
 
 
-def _follow(spins: "list[float]", bonds: _Bonds, followers: _typing.Sequence[int]) -> "list[float]":
-    """Each of these spins, from the last to the first, takes the side that its bonds prefer."""
-    for v in reversed(followers):
-        spins[v] = -1.0 if sum([w * spins[u] for u, w in bonds[v].items()]) > 0 else 1.0
-    return spins
+def _part(x: float, count: int) -> float:
+    return x // count if isinstance(x, int) else x / count
 
 
 class _Magnet:
-    """Spins and bonds, with the energy `base` when all are +1. A pass over them takes `reading`."""
+    """Spins and bonds, with the energy `base` when all are +1. Making them took `making`."""
 
-    def __init__(self, bonds: _Bonds, base: float, schedule: "_Solving", reading: float) -> None:
+    def __init__(self, bonds: _Bonds, base: float, schedule: "_Solving", making: float) -> None:
+        self.bonds, self.base, self.schedule, self.making = bonds, base, schedule, making
+        self.up = type(base)(1)  # spins are floats or integers, as the bonds are
+        self.free = [v for v, row in enumerate(bonds) if row]
+        self.pushes: list[_typing.Iterable[tuple[int, float]]] = [row.items() for row in bonds]
+        self.followers: list[int] = []
+        self.chill: list[float] = []
+
+    def search(self, spins: "list[float]", finest: float) -> "list[float]":
+        greedy = self.descend(spins)
+        self.schedule.found(greedy[0])
+        # Refining triples the memory, and pays only if a hundred sweeps or so are left.
+        roomy = sum(map(len, self.bonds)) < 300_000
+        if refine := roomy and not self.schedule.short_of(12 * self.making):
+            self.refine()
+        if not self.free or self.schedule.left():
+            best, heat = self.find_heat(finest)
+            while self.free and self.schedule.left():
+                # Runs of under 400 sweeps are too poor to breed from. Making took as long as 10 do.
+                sweeps = self.schedule.left() / (self.making / 10 or len(self.free))
+                if refine and sweeps > 100:
+                    best = self.breed(best, heat, min(8, 1 + int(sweeps / 400)), 0.88)
+                else:
+                    best = min([best, *self.anneal(heat, [self.schedule.left()])])
+            greedy = min(greedy, (best[0], self.follow(best[1])))
+        return greedy[1]
+
+    def fields(self, spins: "list[float]") -> "tuple[float, list[float]]":
+        """The energy, or inf if time is up, and fields: a flip costs field * spin / chill."""
+        energy, field = 0 * self.up, [0 * self.up] * len(spins)
+        for v in self.schedule.in_time(self.free):
+            pull, row = sum([w * spins[u] for u, w in self.bonds[v].items()]), self.bonds[v]
+            energy += pull * spins[v] - sum(row.values())
+            field[v] = _part(-pull, 2) * (self.chill[v] if self.chill else 1)
+        return _math.inf if self.schedule.expired() else self.base + _part(energy, 8), field
+
+    def descend(self, spins: "list[float]") -> _Spins:
+        """The greedy answer: flip whatever gains, until nothing does."""
+        (energy, field), before = self.fields(spins), _math.inf
+        while energy < before:
+            before = energy
+            for v in self.schedule.in_time(self.free):
+                if field[v] * spins[v] < 0:
+                    energy += field[v] * spins[v]
+                    spins[v] = spin = -spins[v]
+                    for u, push in self.pushes[v]:
+                        field[u] -= push * spin
+        return energy, spins
+
+    def sizes(self, some: "list[int]") -> "list[float]":
+        """Random spins put a field of about hypot(bonds) on a spin. Also notes a typical one."""
+        sizes = [_math.hypot(*self.bonds[v].values()) / 4 for v in some]
+        usual = sorted(filter(None, sizes)) or [1]
+        usual = [size for size in usual if size <= 1000 * usual[len(usual) // 2]]
+        self.size = sum(usual) / len(usual)
+        return sizes
+
+    def refine(self) -> None:
         # A spin with three bonds or fewer can just follow its neighbours. What that earns,
         # -|its field|, is exactly a constant plus a bond between each two of them.
-        self.followers: list[int] = []
-        queue, gone = list(range(len(bonds))), [False] * len(bonds)
+        bonds, queue, gone = self.bonds, self.free[:], set()
         for v in queue:  # the list grows as it is read
-            if len(bonds[v]) <= 3 and not gone[v] and not schedule.short_of(4 * reading):
+            if len(bonds[v]) <= 3 and v not in gone:
                 self.followers.append(v)
-                gone[v], field = True, sum(bonds[v].values())
-                base -= abs(field) + field
+                gone.add(v)
+                field = sum(bonds[v].values(), 0 * self.up)
+                self.base -= _part(abs(field) + field, 4)
                 for (a, x), (b, y) in _itertools.combinations(bonds[v].items(), 2):
                     z = field - x - y
                     if w := abs(x - y + z) + abs(x - y - z) - abs(x + y + z) - abs(x + y - z):
-                        bonds[a][b] = bonds[b][a] = bonds[a].get(b, 0) + w / 4
+                        bonds[a][b] = bonds[b][a] = bonds[a].get(b, 0) + _part(w, 4)
                 for u in bonds[v]:
                     del bonds[u][v]
                     queue.append(u)
-        self.bonds, self.base, self.schedule, self.reading = bonds, base, schedule, reading
-        # Random spins put a field of about hypot(bonds) on a spin. Each spin's temperature is in
-        # proportion to that, so hubs and leaves freeze together. 64ths keep whole sums exact.
-        sizes = [0 if out else _math.hypot(*row.values()) for out, row in zip(gone, bonds)]
-        self.free = [v for v, size in enumerate(sizes) if size]
-        self.size = sum(sizes) / (len(self.free) or 1)
-        self.chill = [size and _math.ceil(min(64 * self.size / size, 1e6)) / 64 for size in sizes]
-        self.pushes = [
-            [(u, 4 * w * self.chill[u]) for u, w in row.items() if w] if size else []
-            for size, row in zip(sizes, bonds)
-        ]
-        self.total = sum([sum(bonds[v].values()) for v in self.free]) / 2
+        self.free = [v for v in self.free if v not in gone]
+        sizes = self.sizes(self.free)
+        if isinstance(self.up, float):
+            # Each spin's temperature is in proportion to its size, so hubs and leaves freeze
+            # together. 64ths keep whole sums exact.
+            self.chill = chill = [1.0] * len(bonds)
+            for v, size in zip(self.free, sizes):
+                chill[v] = _math.ceil(min(64 * self.size / (size or self.size), 1e6)) / 64
+            for v in self.free:
+                self.pushes[v] = [(u, w * chill[u]) for u, w in bonds[v].items() if w]
+
+    def follow(self, spins: "list[float]") -> "list[float]":
+        """Each follower, from the last to the first, takes the side that its bonds prefer."""
+        for v in reversed(self.followers):
+            pull = sum([w * spins[u] for u, w in self.bonds[v].items()])
+            spins[v] = -self.up if pull > 0 else self.up
+        return spins
 
     def find_heat(self, finest: float) -> "tuple[_Spins, _Heat]":
         """The best of a short run in each range of temperature, and its range.
@@ -132,12 +274,14 @@ class _Magnet:
         Spins freeze from 0.67 to 0.2 of their field. But penalties make the fields large while
         the contest stays small, so colder ranges are tried too: fewer and wider, in a hurry.
         """
-        thirds = 1 + min(15, max(0, _math.ceil(_math.log(self.size / finest or 1, 3))))
-        left, start = self.schedule.left(), (self.base, [1.0] * len(self.bonds))
-        count = min(thirds, 1 + int(left / (10 * self.reading))) if self.reading else thirds
+        if not self.chill:
+            self.sizes(self.free[:: 1 + len(self.free) // 1000])
+        thirds = 1 + max(0, _math.ceil(_math.log(min(self.size / finest, 1e150) or 1, 3)))
+        left, start = self.schedule.left(), (self.base, [self.up] * len(self.bonds))
+        count = min(16, thirds, 1 + int(left / (10 * self.making)) if self.making else thirds)
         ratio = 3 ** (thirds / count)
         heats = [(0.67 / ratio**i, 0.6 / ratio ** (i + 1)) for i in range(count)]
-        trials, length = [(start, heats[0])], max(0.04 * left / count, self.reading)
+        trials, length = [(start, heats[0])], max(0.04 * left / count, self.making)
         for heat in reversed(heats if self.free and count > 1 else []):
             trials += [(run, heat) for run in self.anneal(heat, [length])]
         return min(trials)
@@ -146,9 +290,9 @@ class _Magnet:
         """Make some runs, fuse the spins on which they agree, and do the same with the blocks."""
         runs = [best, *self.anneal(heat, self.schedule.equal_runs(count, share))]
         energy, spins = min(runs)
-        if self.schedule.short_of(4 * self.reading):
+        if self.schedule.short_of(4 * self.making):
             return energy, spins
-        story = list(zip(*[[a == b for a, b in zip(spins, other)] for _, other in runs]))
+        agreed = list(zip(*[[a == b for a, b in zip(spins, other)] for _, other in runs]))
         block = [-1] * len(spins)
         bonds: _Bonds = []
         for root in self.free:
@@ -157,37 +301,32 @@ class _Magnet:
                 bonds.append({})
                 for v in members:
                     for u, _ in self.pushes[v]:
-                        if block[u] < 0 and story[u] == story[v]:
+                        if block[u] < 0 and agreed[u] == agreed[v]:
                             block[u] = block[v]
                             members.append(u)
         for v in self.free:
             for u, w in self.bonds[v].items():
                 if (b := block[u]) > (a := block[v]):
                     bonds[a][b] = bonds[b][a] = bonds[a].get(b, 0) + w * spins[v] * spins[u]
-        blocks = _Magnet(bonds, energy, self.schedule, self.reading * len(bonds) / len(self.free))
-        best = blocks.base, [1.0] * len(bonds)
+        blocks = _Magnet(bonds, energy, self.schedule, self.making * len(bonds) / len(self.free))
+        blocks.refine()
+        best = blocks.base, [self.up] * len(bonds)
         energy, flips = blocks.breed(best, heat, 5, 0.5) if blocks.free else best
-        flips = _follow(flips, bonds, blocks.followers)
+        flips = blocks.follow(flips)
         return energy, [spin * flips[b] for spin, b in zip(spins, block)]
 
     def anneal(self, heat: _Heat, lengths: _typing.Iterable[float]) -> "list[_Spins]":
         """The best of each run, from random spins."""
         schedule, pushes, chill, results = self.schedule, self.pushes, self.chill, []
         for length in lengths:
-            if schedule.short_of(self.reading):
-                break
-            spins, field = _random.choices((1.0, -1.0), k=len(pushes)), [0.0] * len(pushes)
-            for spin, row in zip(spins, pushes):
-                for u, push in row:
-                    field[u] -= push * spin / 2  # so that a flip costs field * spin / chill
-            changes = sum([field[v] * spins[v] / chill[v] for v in self.free])
-            energy = self.base - self.total - changes / 4  # that sum holds -4 times each bond
+            spins = _random.choices((self.up, -self.up), k=len(pushes))
+            energy, field = self.fields(spins)
             best, sweep = (energy, spins[:]), _itertools.cycle(self.free)
-            schedule.cool(length, heat[0] * self.size, heat[1] * self.size)
+            schedule.cool(min(length, schedule.left()), heat[0] * self.size, heat[1] * self.size)
             while thresholds := schedule.thresholds(energy, min(energy, schedule.best)):
                 for threshold, v in zip(thresholds, sweep):
                     if field[v] * spins[v] < threshold:
-                        energy += field[v] * spins[v] / chill[v]
+                        energy += field[v] * spins[v] / chill[v] if chill else field[v] * spins[v]
                         spins[v] = -spins[v]
                         if spins[v] > 0.0:
                             for u, push in pushes[v]:
@@ -214,6 +353,10 @@ def time_left(limit: float) -> float:
 
 def _trace(*facts: object) -> None:
     """`annealkit trace` replaces this."""
+
+
+def _plain(x: _typing.Any) -> _typing.Any:
+    return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
 
 
 def _times(x: float, factor: float) -> float:  # x may be too large for a float
@@ -336,6 +479,22 @@ class _Solving(_Cooling):
         """Whether work should break off. With `steps`, only the runs are counted, so none does."""
         return self.timed and _time.perf_counter() >= self.deadline
 
+    def affords(self, steps: float) -> bool:
+        """Whether work of that many microseconds, or steps, fits. 2,000 always do: with a
+        thousand cases to solve, one pause of Python's must not cost the exact answer."""
+        return steps <= 2000 or steps <= self.left() * (1e6 if self.timed else 1)
+
+    def rescale(self, unit: int) -> None:
+        """From now on, energies are `unit` times the user's."""
+
+        def scaled(x: _typing.Any) -> _typing.Any:
+            if not x or abs(x := _number(x, "a keyword")) == _math.inf:
+                return x
+            return x * unit if max(abs(x), unit) < 1e100 else _whole_numbers([x], unit)[0]
+
+        self.hot, self.cold = scaled(self.hot), scaled(self.cold)
+        self.best, self.target = scaled(self.best), scaled(self.target)
+
     def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:
         """The items, until time is up. Quick ones share a reading of the clock, 0.1 ms apart."""
         items, more = iter(items), 0
@@ -348,3 +507,42 @@ class _Solving(_Cooling):
                 return
             yield from _itertools.islice(items, more if self.timed else None)
             more = min(2 * more + 1, 255) if self.now() - began < 1e-4 else more // 4
+
+
+def _number(x: _typing.Any, name: str) -> _typing.Any:
+    if hasattr(x := _plain(x), "__index__"):
+        return int(x)
+    if not hasattr(x, "as_integer_ratio"):
+        raise ValueError(f"{name} is {x!r:.40}, which is not a number")
+    if isinstance(x, float) or x != x or abs(x) == _math.inf:
+        return float(x)
+    import fractions  # here, as it is slow to load and seldom needed
+
+    above, below = x.as_integer_ratio()
+    return above if below == 1 else fractions.Fraction(above, below)
+
+
+def _integer(x: _typing.Any, name: str, low: int, high: float = _math.inf) -> int:
+    """A count or an index, of any kind of number."""
+    if (x := _number(x, name)) % 1 or not low <= x <= high:
+        allowed = f"{low} or more" if high == _math.inf else f"from {low} to {high}"
+        raise ValueError(f"{name} is {x}, but must be a whole number, {allowed}")
+    return int(x)
+
+
+def _whole_unit(rows: _typing.Iterable[_typing.Iterable[float]], top: float) -> int:
+    """The least factor that makes all these numbers whole. It stops at 120 digits of `top`,
+    the largest, so that the product of two still fits in a float."""
+    unit, most = 1, 1 << max(64, 400 - _math.frexp(min(top, 1e300))[1])
+    for row in rows:
+        for below in {x.as_integer_ratio()[1] for x in row if x % 1}:
+            if (unit := unit * below // _math.gcd(unit, below)) > most:
+                return most
+    return unit
+
+
+def _whole_numbers(numbers: _typing.Iterable[float], unit: int) -> "list[int]":
+    """The numbers times `unit`, rounded up."""
+    if unit == 1:
+        return list(map(_math.ceil, numbers))
+    return [-(-above * unit // below) for above, below in [x.as_integer_ratio() for x in numbers]]
