@@ -13,11 +13,14 @@ Cost:   a pass over the colours a step, and one over the vertex's neighbours if 
 Source: Brelaz's DSATUR (1979) for the start; Seitz, Alava and Orponen's focused Metropolis (2005).
 """
 
+import bisect as _bisect
 import heapq as _heapq
+import itertools as _itertools
 import math as _math
 import random as _random
 import typing as _typing
 
+_Edge = _typing.Sequence[int]
 _Coloring = _typing.Tuple[int, _typing.List[int]]  # the conflicts, and each vertex's colour
 
 
@@ -36,34 +39,40 @@ def best_coloring(
     """
     schedule, n = _Solving(seconds, steps, restarts, target, hot, cold), _integer(n, "n", 0)
     k = None if k is None else _integer(k, "k", 1)
-    graph = _Graph(_neighbors(n, edges), schedule, fixed=k is not None)
-    began = schedule.now()
-    best = graph.complete([-1] * n, k or n)  # the greedy answer, and its count
-    schedule.reserve(schedule.now() - began)  # to complete the last colouring
-    colors, needed = graph.by_saturation()
+    pairs = _checked_edges(n, edges)
+    schedule.reserve(schedule.spent())  # to count the answer, or to free the lists
+    graph, began = _Graph(n, pairs, schedule, fixed=k is not None), schedule.now()
+    best = _, colors = graph.complete([-1] * n, k or n, schedule.in_time(graph.order))  # greedy
+    if -1 in colors:  # time ran out, so the rest take turns, or a new colour each
+        fresh = _itertools.cycle(range(k)) if k else _itertools.count(_palette(colors))
+        colors = [color if color >= 0 else next(fresh) for color in colors]
+        clashes = ((u, v) if u < v else (v, u) for u, v in pairs if colors[u] == colors[v])
+        return colors, len(set(clashes)) if k else _palette(colors)
+    # The vertices with few neighbours are coloured again at the end.
+    few = _bisect.bisect(sorted(graph.degrees), k or _palette(colors))
+    schedule.reserve((schedule.now() - began) * few / (n or 1))
+    second, needed = graph.by_saturation()
     if k is None:
-        return graph.fewest_colors(min(best[1], colors or best[1], key=_palette), needed)
-    if colors:
-        best = min(best, graph.complete(colors, k))
+        return graph.fewest_colors(min(colors, second or colors, key=_palette), needed)
+    if second and -1 not in (other := graph.complete(second, k, schedule.in_time(graph.order)))[1]:
+        best = min(best, other)
     schedule.found(best[0])
     conflicts, colors = graph.improve(best, k)
     return colors, conflicts
 
 
-def _neighbors(n: int, edges: "_typing.Iterable[_typing.Any]") -> "list[list[int]]":
-    neighbors: list[list[int]] = [[] for _ in range(n)]
-    for place, edge in enumerate(_plain(edges)):
+def _checked_edges(n: int, edges: "_typing.Iterable[_typing.Any]") -> "list[_Edge]":
+    pairs, sequences = list(_plain(edges)), (tuple, list)
+    for place, edge in enumerate(pairs):
         try:
             u, v = edge
         except (TypeError, ValueError):
             raise ValueError(f"edges[{place}] is {edge!r:.40}, but must be a pair (u, v)") from None
-        if not (type(u) is type(v) is int and 0 <= u < n and 0 <= v < n):
-            u, v = (_integer(end, f"an end of edges[{place}]", 0, n - 1) for end in (u, v))
+        if not (type(edge) in sequences and type(u) is type(v) is int and 0 <= u < n > v >= 0):
+            u, v = pairs[place] = [_integer(x, f"an end of edges[{place}]", 0, n - 1) for x in (u, v)]
         if u == v:
             raise ValueError(f"edges[{place}], {(u, v)}, is a loop, which no colouring can satisfy")
-        neighbors[u].append(v)
-        neighbors[v].append(u)
-    return neighbors
+    return pairs
 
 
 def _palette(colors: "list[int]") -> int:
@@ -71,16 +80,20 @@ def _palette(colors: "list[int]") -> int:
 
 
 class _Graph:
-    def __init__(self, neighbors: "list[_typing.Any]", schedule: "_Solving", fixed: bool) -> None:
+    def __init__(self, n: int, edges: "list[_Edge]", schedule: "_Solving", fixed: bool) -> None:
+        neighbors: list[_typing.Any] = [[] for _ in schedule.in_time(range(n))]
+        for u, v in schedule.in_time(edges):
+            neighbors[u].append(v)
+            neighbors[v].append(u)
         self.neighbors, self.degrees, self.schedule = neighbors, list(map(len, neighbors)), schedule
         self.order = sorted(range(len(neighbors)), key=self.degrees.__getitem__, reverse=True)
         self.fixed, self.lengths, self.run = fixed, schedule.equal_runs(9), 0
 
-    def complete(self, colors: "list[int]", k: int) -> _Coloring:
+    def complete(self, colors: "list[int]", k: int, order: _typing.Iterable[int]) -> _Coloring:
         """Give each vertex with no colour below k the lowest that is free, or else the rarest
         around it. Counts the conflicts that this adds."""
         colors, conflicts = [color if color < k else -1 for color in colors], 0
-        for v in [v for v in self.order if colors[v] < 0]:
+        for v in (v for v in order if colors[v] < 0):
             around, color = {colors[u] for u in self.neighbors[v]}, 0
             while color in around:
                 color += 1
@@ -123,7 +136,7 @@ class _Graph:
             self.schedule.found(used)
             if used <= max(needed, 1) or (len(colors) > 30 and not self.schedule.left()):
                 return colors, used
-            conflicts, fewer = self.improve(self.complete(colors, used - 1), used - 1)
+            conflicts, fewer = self.improve(self.complete(colors, used - 1, self.order), used - 1)
             if conflicts:
                 return colors, used
             colors = fewer
@@ -211,7 +224,7 @@ class _Graph:
                         break
             if conflicts < fewest:
                 fewest, best_colors = conflicts, colors[:]
-        return fewest, self.complete(best_colors, k)[1]
+        return fewest, self.complete(best_colors, k, self.order)[1]
 
     def thresholds(self, conflicts: int, fewest: int) -> "list[float]":
         """The next batch. The runs go on from one number of colours to the next."""
@@ -228,7 +241,6 @@ class _Graph:
 
 
 # ---- engine: kept by `make sync` ----
-import itertools as _itertools
 import time as _time
 
 _INF = _math.inf

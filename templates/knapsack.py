@@ -128,7 +128,7 @@ class _Stock:
             part = slice(start, start + size)
             costs = [0.0] * len(values[part])
             for price, (row, capacity) in zip(self.prices, limits):
-                costs = [cost + price * (w / capacity) for cost, w in zip(costs, row[part])]
+                costs = [cost + w / capacity * price for cost, w in zip(costs, row[part])]
             three = zip(costs, values[part], _itertools.count(start))  # the index breaks ties
             ratios.extend([c / v * (1 + 1e-15 * i) if v > 0 else -1 for c, v, i in three])
         bounds, bucket_of = sorted(ratios[size::size]), _bisect.bisect

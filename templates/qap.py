@@ -159,7 +159,7 @@ class _Site:
             best, places = self.anneal(best, places, _random.sample(range(n), size), 2**30)
             visits = schedule.left() / ((schedule.now() - began) * n / size or 1e-9)
             if visits > 4:
-                size, count = min(n, 500, 3 * size // 2), min(6, int(visits / 4))
+                size, count = min(n, 500, 2 * size), min(6, int(visits / 4))
         self.scale, penalty = 0, 2
         for length in schedule.equal_runs(count):  # a few items freeze quickly: restart often
             end, start = schedule.now() + length, _random.sample(range(n), n)
@@ -278,8 +278,8 @@ class _Site:
         if end:
             schedule.cool(end - schedule.now(), 0.18 * self.scale, self.cold * self.scale)
         else:  # the others hold these items in place, so little heat is needed
-            length = W[0] * (schedule.now() - began) or 4 * len(pairs) + 1
-            schedule.cool(min(length, schedule.left()), W[1] * self.scale, W[2] * self.scale)
+            length = (schedule.now() - began) / 2 or 4 * len(pairs) + 1
+            schedule.cool(min(length, schedule.left()), 0.04 * self.scale, 0.015 * self.scale)
         while thresholds := schedule.thresholds(
             energy, schedule.best if self.forbids else min(best, schedule.best)
         ):
@@ -310,9 +310,6 @@ class _Site:
         for i, x in zip(items, best_at):
             places[i] = spots[x]
         return best, places
-
-
-W = [1, 0.05, 0.02]
 
 
 # ---- engine: kept by `make sync` ----

@@ -25,7 +25,7 @@ import random as _random
 import typing as _typing
 
 _Term = _typing.Tuple[int, int, float]
-_Bonds = _typing.List[_typing.Dict[int, float]]  # each adds bonds[u][v] * spin[u] * spin[v] / 4
+_Bonds = _typing.List[_typing.Dict[int, float]]  # each adds bonds[u][v] * spin[u] * spin[v]
 _Spins = _typing.Tuple[float, _typing.List[float]]  # the energy, and each spin
 _Heat = _typing.Tuple[float, float]  # hot and cold, as shares of a typical field
 
@@ -46,21 +46,17 @@ def best_bits(
     function = _Quadratic(n := _integer(n, "n", 0), terms, sign)
     if n < 40 and schedule.affords(2**n / 5):
         return function.answer(function.best_of_all(schedule))
-    # Random bits are a fair cut, and no bits a fair independent set.
-    began, start = schedule.now(), function.answer(_random.choices((0, 1), k=n))
-    schedule.reserve(schedule.now() - began + schedule.spent() / 4)  # to recount, and free memory
-    if sign * start[1] >= 0:
-        start = [0] * n, 0
-    schedule.found(sign * start[1])
-    if not schedule.left() and schedule.timed:
-        return start
-    bits = function.search(start[0], schedule)
-    return min(function.answer(bits), start, key=lambda pair: sign * pair[1]) if bits else start
+    # With no time at all, random bits are a fair cut, and no bits a fair independent set.
+    began, answers = schedule.now(), [([0] * n, 0), function.answer(_random.choices((0, 1), k=n))]
+    schedule.reserve(1.5 * (schedule.now() - began))  # to recount, and to free the lists
+    schedule.found(min(0, sign * answers[1][1]))
+    if (schedule.left() or not schedule.timed) and any(bits := function.search(schedule)):
+        answers.append(function.answer(bits))
+    return min(answers, key=lambda answer: sign * answer[1])
 
 
 class _Quadratic:
-    """The terms, checked. A penalty above all that its bit could gain is never worth paying, so
-    the search sees it as twice that gain, whether it is 10**6, 1e300 or inf."""
+    """The terms, checked, in Python's own numbers."""
 
     def __init__(self, n: int, given: _typing.Any, sign: int) -> None:
         if isinstance(given, dict):
@@ -70,8 +66,8 @@ class _Quadratic:
             below, above = zip(*[(terms[j][i], terms[i][j]) for i, j in [(0, 1), (0, 2), (1, 2)]])
             if below in (above, (0, 0, 0)):
                 raise ValueError("terms looks like a 3 x 3 matrix: give tuples (i, j, w)")
-        self.n, self.terms, self.sign, self.caps = n, terms, sign, [0.0] * n
-        caps, twice, sequences, plain = self.caps, 2.0 * sign, (tuple, list), (int, float)
+        self.n, self.terms, self.sign, self.fractions = n, terms, sign, False
+        low, high, sequences, plain = 0, 0, (tuple, list), (int, float)
         for place, term in enumerate(terms):
             try:
                 i, j, w = term
@@ -79,45 +75,52 @@ class _Quadratic:
                 raise ValueError(f"terms[{place}] is {term!r:.40}, not (i, j, w)") from None
             if not (
                 type(term) in sequences and type(i) is type(j) is int and type(w) in plain
-                and 0 <= i < n and 0 <= j < n and abs(w) < 1e150
+                and 0 <= i < n and 0 <= j < n and low <= w <= high
             ):  # fmt: skip
-                i, j, w = terms[place] = self.checked(i, j, w, f"terms[{place}]")
-            if (cost := twice * w) < 0.0:
-                caps[i] -= cost
-                if i != j:
-                    caps[j] -= cost
+                _, _, w = terms[place] = self.checked(i, j, w, f"terms[{place}]")
+                low, high = min(low, 2 * w), max(high, 2 * w)  # twice, so as to come here seldom
+        self.gain, self.loss = (-low, high) if sign > 0 else (high, -low)  # no term passes these
+        self.repairs: list[tuple[int, int]] = []
 
     def checked(self, i: int, j: int, w: float, name: str) -> _Term:
         i, j = (_integer(bit, f"a bit of {name}", 0, self.n - 1) for bit in (i, j))
         if not self.sign * (w := _number(w, f"the weight of {name}")) > -1e150:
             raise ValueError(f"the weight of {name} is {w}: a gain must be a number below 1e150")
+        self.fractions |= type(w) not in (int, float)
         return i, j, w if self.sign * w < 1e300 else self.sign * _math.inf
 
-    def costs(self, terms: _typing.Iterable[_Term]) -> _typing.Iterator[_Term]:
-        """The terms as the search sees them."""
-        caps, sign = self.caps, self.sign
-        for i, j, w in terms:
-            w *= sign
-            yield i, j, min(caps[i], caps[j]) if w > 0 and (w > caps[i] or w > caps[j]) else w
+    def tamed(self, in_time: _typing.Any = iter) -> "list[_Term]":
+        """The terms as the search sees them. A penalty above twice all that one of its bits could
+        gain is never worth paying, so it is cut down to that, be it 10**6, 1e300 or inf."""
+        if self.loss <= 8 * self.gain:
+            return self.terms
+        caps, sign, terms = [0.0] * self.n, self.sign, self.terms[:]
+        for i, j, w in in_time(terms):
+            if sign * w < 0:
+                caps[i] -= 2 * sign * w
+                caps[j] -= 2 * sign * w * (i != j)
+        for place, (i, j, w) in enumerate(in_time(terms)):
+            if sign * w > (cap := min(caps[i], caps[j])):
+                terms[place] = i, j, sign * cap
+                self.repairs.append((i, j) if caps[i] == cap else (j, i))
+        return terms
+
+    def whole(self, terms: "list[_Term]", in_time: _typing.Any = iter) -> "tuple[list[_Term], int]":
+        unit = _whole_unit([(w for _, _, w in in_time(terms))], self.gain)
+        return [(i, j, _whole_numbers([w], unit)[0]) for i, j, w in in_time(terms)], unit
 
     def answer(self, bits: "list[int]") -> "tuple[list[int], float]":
         """The bits, less any that pays a needless penalty, and their value."""
-        caps, sign = self.caps, self.sign
-        paid = [term for term in self.terms if bits[term[0]] and bits[term[1]]]
-        for i, j, w in paid:
-            if ((w := sign * w) > caps[i] or w > caps[j]) and bits[i] and bits[j]:
-                bits[i if w > caps[i] else j] = 0
-        return bits, sum([w for i, j, w in paid if bits[i] and bits[j]])
-
-    def unit(self, costs: _typing.Iterable[_Term]) -> int:
-        return _whole_unit([(w for _, _, w in costs)], max(self.caps, default=0))
+        for i, j in self.repairs:
+            bits[i] &= 1 - bits[j]
+        return bits, sum([w for i, j, w in self.terms if bits[i] and bits[j]])
 
     def best_of_all(self, schedule: "_Solving") -> "list[int]":
         """List every answer. Those that differ only in the first 13 bits are listed together."""
-        terms, n, low = list(self.costs(self.terms)), self.n, min(self.n, 13)
+        n, low = self.n, min(self.n, 13)
         matrix = [[0] * n for _ in range(n)]
-        for (i, j, _), w in zip(terms, _whole_numbers([w for _, _, w in terms], self.unit(terms))):
-            matrix[max(i, j)][min(i, j)] += w
+        for i, j, w in self.whole(self.tamed())[0]:
+            matrix[max(i, j)][min(i, j)] += self.sign * int(w)
 
         def sums(first: int, numbers: "list[int]") -> "list[int]":  # over each subset
             totals = [first]
@@ -137,136 +140,135 @@ class _Quadratic:
                 break
         return [best[1] >> i & 1 for i in range(n)]
 
-    def search(self, bits: "list[int]", schedule: "_Solving") -> "list[int]":
-        """Better bits, or none if time is up."""
-        n, began = self.n, schedule.now()
-        sample = list(self.costs(self.terms[:: 1 + len(self.terms) // 2000]))
-        linear, others = ([abs(w) for i, j, w in sample if w and (i == j) == x] for x in (1, 0))
-        finest = min([sorted(some)[len(some) // 10] for some in (linear, others) if some] or [1])
-        terms, up = self.costs(schedule.in_time(self.terms)), 1.0
-        if not 1e-100 < sum(self.caps) < 1e15 * min([1, *linear, *others]):
-            # Floats would lose the small weights, so use integers, with 20 bits to spare.
-            unit, up = self.unit(self.costs(schedule.in_time(self.terms))) << 20, 1
-            terms = ((i, j, _whole_numbers([w], unit)[0]) for i, j, w in terms)
-            finest = _whole_numbers([finest], unit)[0]
-            schedule.rescale(unit)
-        # Bit i is 1 where spin i differs from an extra spin n: x[i] = (1 - spin[i] * spin[n]) / 2.
-        bonds: _Bonds = [{} for _ in schedule.in_time(range(n + 1))]
-        pulls = [0 * up] * n
-        for i, j, w in terms:
-            pulls[i] -= w
-            pulls[j] -= w
-            if i != j:
-                row = bonds[i]
-                row[j] = bonds[j][i] = row[j] + w if j in row else w * up
-        for i in schedule.in_time(range(n)):
-            if pulls[i] and (type(up) is int or abs(pulls[i]) > 1e-15 * self.caps[i]):
-                bonds[i][n] = bonds[n][i] = pulls[i]  # in a cut they cancel, but for rounding
+    def search(self, schedule: "_Solving") -> "list[int]":
+        began, terms = schedule.now(), self.tamed(schedule.in_time)
         if schedule.expired():
             return []
-        magnet = _Magnet(bonds, 0 * up, schedule, schedule.now() - began)
-        spins = magnet.search([-up if bit else up for bit in bits] + [up], finest)
-        return [int(spin != spins[n]) for spin in spins[:n]]
+        sample = terms[:: 1 + len(terms) // 500]
+        linear, others = ([abs(w) for i, j, w in sample if w and (i == j) == x] for x in (1, 0))
+        finest = min([sorted(some)[len(some) // 10] for some in (linear, others) if some] or [1])
+        floats = 1e-100 < len(terms) * self.gain < 1e15 * min([1, *linear, *others])
+        if not floats:  # they would lose the small weights among the large
+            terms, unit = self.whole(terms, schedule.in_time)
+            schedule.rescale(unit)
+        elif self.fractions:
+            terms = [(i, j, float(w)) for i, j, w in schedule.in_time(terms)]
+        plain = _Bits(self.n, terms, self.sign, schedule)
+        # A magnet finds better answers. But it takes 400 bytes a pair, and long to make.
+        roomy = self.n + plain.pairs < 200_000
+        if not (floats and roomy) or schedule.short_of(20 * (schedule.now() - began)):
+            return plain.anneal()
+        # Bit i is 1 where spin i differs from an extra spin n: x[i] = (1 - spin[i] * spin[n]) / 2.
+        n, began = self.n, schedule.now()
+        bonds: _Bonds = [{} for _ in range(n + 1)]
+        for i, row in enumerate(plain.touching):
+            for a, b, w in row:
+                bonds[i][a + b - i] = bonds[i].get(a + b - i, 0) + self.sign * w / 4
+            pull = -plain.linear[i] / 2 - sum(bonds[i].values())
+            if abs(pull) > 1e-14 * sum(map(abs, bonds[i].values())):  # in a cut, they cancel
+                bonds[i][n] = bonds[n][i] = pull
+        reading = schedule.now() - began
+        schedule.reserve(reading / 2)  # to place the followers
+        magnet = _Magnet(bonds, 0, schedule, reading)
+        best, heat = magnet.find_heat(finest)
+        while magnet.free and not schedule.short_of(reading):
+            # Runs of under 400 sweeps are too poor to breed from. Reading took as long as 10 do.
+            sweeps = schedule.left() / (reading / 10 or len(magnet.free))
+            best = magnet.breed(best, heat, min(8, 1 + int(sweeps / 400)), 0.88)
+        spins = _follow(best[1], bonds, magnet.followers)
+        return plain.bits if plain.energy < best[0] else [int(x != spins[n]) for x in spins[:n]]
 
 
-def _part(x: float, count: int) -> float:
-    return x // count if isinstance(x, int) else x / count
+class _Bits:
+    """Plain flips, in the terms' own numbers and with little memory. It starts greedy."""
+
+    def __init__(
+        self, n: int, terms: _typing.Iterable[_Term], sign: int, schedule: "_Solving"
+    ) -> None:
+        touching: list[list[_Term]] = [[] for _ in schedule.in_time(range(n))]
+        linear: list[float] = [0] * n
+        for term in schedule.in_time(terms):
+            i, j, w = term
+            if i == j:
+                linear[i] += sign * w
+            else:
+                touching[i].append(term)
+                touching[j].append(term)
+        self.touching, self.linear, self.sign, self.schedule = touching, linear, sign, schedule
+        self.bits, self.field = [0] * n, linear[:]  # a field is the cost of having that bit on
+        self.pairs, self.energy, before = sum(map(len, touching)) // 2, _typing.cast(float, 0), 1.0
+        tie = 0 if min(linear) < 0 else 5e-324  # with no linear gain, all bits 0 is a plateau
+        while self.energy < before:
+            before = self.energy
+            self.sweep(_itertools.repeat(tie), schedule.in_time(range(n)))
+        schedule.found(self.energy)
+
+    def sweep(self, thresholds: _typing.Iterable[float], order: _typing.Iterable[int]) -> None:
+        bits, field = self.bits, self.field
+        for threshold, v in zip(thresholds, order):
+            if (change := -field[v] if bits[v] else field[v]) < threshold:
+                self.energy += change
+                bits[v], way = 1 - bits[v], -self.sign if bits[v] else self.sign
+                for i, j, w in self.touching[v]:
+                    field[j if i == v else i] += way * w
+
+    def anneal(self) -> "list[int]":
+        """Reheat the greedy answer, to about the cost of its cheaper flips."""
+        schedule, n, best = self.schedule, len(self.bits), (self.energy, self.bits[:])
+        costs = sorted([abs(x) for x in self.field[:: 1 + n // 1000] if x]) or [1]
+        size, order = costs[len(costs) // 4], _itertools.cycle(range(n))
+        sweeps = schedule.left() / (schedule.spent() / 10 + 1e-9 if schedule.timed else n)
+        for length in schedule.equal_runs(min(8, 1 + int(sweeps / 1000))):
+            hot = _times(size, min(1, sweeps / 50) ** 0.3)  # few sweeps cannot mend much heat
+            schedule.cool(length, hot, _times(hot, 1 / 6))
+            while thresholds := schedule.thresholds(self.energy, best[0]):
+                self.sweep(thresholds, order)
+                if self.energy < best[0]:
+                    best = self.energy, self.bits[:]
+        return best[1]
+
+
+def _follow(spins: "list[float]", bonds: _Bonds, followers: _typing.Sequence[int]) -> "list[float]":
+    """Each of these spins, from the last to the first, takes the side that its bonds prefer."""
+    for v in reversed(followers):
+        spins[v] = -1.0 if sum([w * spins[u] for u, w in bonds[v].items()]) > 0 else 1.0
+    return spins
 
 
 class _Magnet:
-    """Spins and bonds, with the energy `base` when all are +1. Making them took `making`."""
+    """Spins and bonds, with the energy `base` when all are +1. A pass over them takes `reading`."""
 
-    def __init__(self, bonds: _Bonds, base: float, schedule: "_Solving", making: float) -> None:
-        self.bonds, self.base, self.schedule, self.making = bonds, base, schedule, making
-        self.up = type(base)(1)  # spins are floats or integers, as the bonds are
-        self.free = [v for v, row in enumerate(bonds) if row]
-        self.pushes: list[_typing.Iterable[tuple[int, float]]] = [row.items() for row in bonds]
-        self.followers: list[int] = []
-        self.chill: list[float] = []
-
-    def search(self, spins: "list[float]", finest: float) -> "list[float]":
-        greedy = self.descend(spins)
-        self.schedule.found(greedy[0])
-        # Refining triples the memory, and pays only if a hundred sweeps or so are left.
-        roomy = sum(map(len, self.bonds)) < 300_000
-        if refine := roomy and not self.schedule.short_of(12 * self.making):
-            self.refine()
-        if not self.free or self.schedule.left():
-            best, heat = self.find_heat(finest)
-            while self.free and self.schedule.left():
-                # Runs of under 400 sweeps are too poor to breed from. Making took as long as 10 do.
-                sweeps = self.schedule.left() / (self.making / 10 or len(self.free))
-                if refine and sweeps > 100:
-                    best = self.breed(best, heat, min(8, 1 + int(sweeps / 400)), 0.88)
-                else:
-                    best = min([best, *self.anneal(heat, [self.schedule.left()])])
-            greedy = min(greedy, (best[0], self.follow(best[1])))
-        return greedy[1]
-
-    def fields(self, spins: "list[float]") -> "tuple[float, list[float]]":
-        """The energy, or inf if time is up, and fields: a flip costs field * spin / chill."""
-        energy, field = 0 * self.up, [0 * self.up] * len(spins)
-        for v in self.schedule.in_time(self.free):
-            pull, row = sum([w * spins[u] for u, w in self.bonds[v].items()]), self.bonds[v]
-            energy += pull * spins[v] - sum(row.values())
-            field[v] = _part(-pull, 2) * (self.chill[v] if self.chill else 1)
-        return _math.inf if self.schedule.expired() else self.base + _part(energy, 8), field
-
-    def descend(self, spins: "list[float]") -> _Spins:
-        """The greedy answer: flip whatever gains, until nothing does."""
-        (energy, field), before = self.fields(spins), _math.inf
-        while energy < before:
-            before = energy
-            for v in self.schedule.in_time(self.free):
-                if field[v] * spins[v] < 0:
-                    energy += field[v] * spins[v]
-                    spins[v] = spin = -spins[v]
-                    for u, push in self.pushes[v]:
-                        field[u] -= push * spin
-        return energy, spins
-
-    def sizes(self, some: "list[int]") -> "list[float]":
-        """Random spins put a field of about hypot(bonds) on a spin. Also notes a typical one."""
-        sizes = [_math.hypot(*self.bonds[v].values()) / 4 for v in some]
-        usual = sorted(filter(None, sizes)) or [1]
-        usual = [size for size in usual if size <= 1000 * usual[len(usual) // 2]]
-        self.size = sum(usual) / len(usual)
-        return sizes
-
-    def refine(self) -> None:
+    def __init__(self, bonds: _Bonds, base: float, schedule: "_Solving", reading: float) -> None:
         # A spin with three bonds or fewer can just follow its neighbours. What that earns,
         # -|its field|, is exactly a constant plus a bond between each two of them.
-        bonds, queue, gone = self.bonds, self.free[:], set()
+        self.followers: list[int] = []
+        queue, gone = list(range(len(bonds))), [False] * len(bonds)
         for v in queue:  # the list grows as it is read
-            if len(bonds[v]) <= 3 and v not in gone:
+            if len(bonds[v]) <= 3 and not gone[v] and not schedule.short_of(4 * reading):
                 self.followers.append(v)
-                gone.add(v)
-                field = sum(bonds[v].values(), 0 * self.up)
-                self.base -= _part(abs(field) + field, 4)
+                gone[v], field = True, sum(bonds[v].values())
+                base -= abs(field) + field
                 for (a, x), (b, y) in _itertools.combinations(bonds[v].items(), 2):
                     z = field - x - y
                     if w := abs(x - y + z) + abs(x - y - z) - abs(x + y + z) - abs(x + y - z):
-                        bonds[a][b] = bonds[b][a] = bonds[a].get(b, 0) + _part(w, 4)
+                        bonds[a][b] = bonds[b][a] = bonds[a].get(b, 0) + w / 4
                 for u in bonds[v]:
                     del bonds[u][v]
                     queue.append(u)
-        self.free = [v for v in self.free if v not in gone]
-        sizes = self.sizes(self.free)
-        if isinstance(self.up, float):
-            # Each spin's temperature is in proportion to its size, so hubs and leaves freeze
-            # together. 64ths keep whole sums exact.
-            self.chill = chill = [1.0] * len(bonds)
-            for v, size in zip(self.free, sizes):
-                chill[v] = _math.ceil(min(64 * self.size / (size or self.size), 1e6)) / 64
-            for v in self.free:
-                self.pushes[v] = [(u, w * chill[u]) for u, w in bonds[v].items() if w]
-
-    def follow(self, spins: "list[float]") -> "list[float]":
-        """Each follower, from the last to the first, takes the side that its bonds prefer."""
-        for v in reversed(self.followers):
-            pull = sum([w * spins[u] for u, w in self.bonds[v].items()])
-            spins[v] = -self.up if pull > 0 else self.up
-        return spins
+        self.bonds, self.base, self.schedule, self.reading = bonds, base, schedule, reading
+        # Random spins put a field of about hypot(bonds) on a spin. Each spin's temperature is in
+        # proportion to that, so hubs and leaves freeze together. 64ths keep whole sums exact.
+        sizes = [0 if out else _math.hypot(*row.values()) for out, row in zip(gone, bonds)]
+        self.free = [v for v, size in enumerate(sizes) if size]
+        usual = sorted(filter(None, sizes)) or [1]
+        usual = [size for size in usual if size <= 1000 * usual[len(usual) // 2]]
+        self.size = sum(usual) / len(usual)
+        self.chill = [size and _math.ceil(min(64 * self.size / size, 1e6)) / 64 for size in sizes]
+        self.pushes = [
+            [(u, 4 * w * self.chill[u]) for u, w in row.items() if w] if size else []
+            for size, row in zip(sizes, bonds)
+        ]
+        self.total = sum([sum(bonds[v].values()) for v in self.free]) / 2
 
     def find_heat(self, finest: float) -> "tuple[_Spins, _Heat]":
         """The best of a short run in each range of temperature, and its range.
@@ -274,14 +276,12 @@ class _Magnet:
         Spins freeze from 0.67 to 0.2 of their field. But penalties make the fields large while
         the contest stays small, so colder ranges are tried too: fewer and wider, in a hurry.
         """
-        if not self.chill:
-            self.sizes(self.free[:: 1 + len(self.free) // 1000])
-        thirds = 1 + max(0, _math.ceil(_math.log(min(self.size / finest, 1e150) or 1, 3)))
-        left, start = self.schedule.left(), (self.base, [self.up] * len(self.bonds))
-        count = min(16, thirds, 1 + int(left / (10 * self.making)) if self.making else thirds)
+        thirds = 1 + min(15, max(0, _math.ceil(_math.log(self.size / finest or 1, 3))))
+        left, start = self.schedule.left(), (self.base, [1.0] * len(self.bonds))
+        count = min(thirds, 1 + int(left / (10 * self.reading))) if self.reading else thirds
         ratio = 3 ** (thirds / count)
         heats = [(0.67 / ratio**i, 0.6 / ratio ** (i + 1)) for i in range(count)]
-        trials, length = [(start, heats[0])], max(0.04 * left / count, self.making)
+        trials, length = [(start, heats[0])], max(0.04 * left / count, self.reading)
         for heat in reversed(heats if self.free and count > 1 else []):
             trials += [(run, heat) for run in self.anneal(heat, [length])]
         return min(trials)
@@ -290,7 +290,7 @@ class _Magnet:
         """Make some runs, fuse the spins on which they agree, and do the same with the blocks."""
         runs = [best, *self.anneal(heat, self.schedule.equal_runs(count, share))]
         energy, spins = min(runs)
-        if self.schedule.short_of(4 * self.making):
+        if self.schedule.short_of(4 * self.reading):
             return energy, spins
         agreed = list(zip(*[[a == b for a, b in zip(spins, other)] for _, other in runs]))
         block = [-1] * len(spins)
@@ -308,25 +308,30 @@ class _Magnet:
             for u, w in self.bonds[v].items():
                 if (b := block[u]) > (a := block[v]):
                     bonds[a][b] = bonds[b][a] = bonds[a].get(b, 0) + w * spins[v] * spins[u]
-        blocks = _Magnet(bonds, energy, self.schedule, self.making * len(bonds) / len(self.free))
-        blocks.refine()
-        best = blocks.base, [self.up] * len(bonds)
+        blocks = _Magnet(bonds, energy, self.schedule, self.reading * len(bonds) / len(self.free))
+        best = blocks.base, [1.0] * len(bonds)
         energy, flips = blocks.breed(best, heat, 5, 0.5) if blocks.free else best
-        flips = blocks.follow(flips)
+        flips = _follow(flips, bonds, blocks.followers)
         return energy, [spin * flips[b] for spin, b in zip(spins, block)]
 
     def anneal(self, heat: _Heat, lengths: _typing.Iterable[float]) -> "list[_Spins]":
         """The best of each run, from random spins."""
         schedule, pushes, chill, results = self.schedule, self.pushes, self.chill, []
         for length in lengths:
-            spins = _random.choices((self.up, -self.up), k=len(pushes))
-            energy, field = self.fields(spins)
+            if schedule.short_of(self.reading):
+                break
+            spins, field = _random.choices((1.0, -1.0), k=len(pushes)), [0.0] * len(pushes)
+            for spin, row in zip(spins, pushes):
+                for u, push in row:
+                    field[u] -= push * spin / 2  # so that a flip costs field * spin / chill
+            changes = sum([field[v] * spins[v] / chill[v] for v in self.free])
+            energy = self.base - self.total - changes / 4  # that sum holds -4 times each bond
             best, sweep = (energy, spins[:]), _itertools.cycle(self.free)
-            schedule.cool(min(length, schedule.left()), heat[0] * self.size, heat[1] * self.size)
+            schedule.cool(length, heat[0] * self.size, heat[1] * self.size)
             while thresholds := schedule.thresholds(energy, min(energy, schedule.best)):
                 for threshold, v in zip(thresholds, sweep):
                     if field[v] * spins[v] < threshold:
-                        energy += field[v] * spins[v] / chill[v] if chill else field[v] * spins[v]
+                        energy += field[v] * spins[v] / chill[v]
                         spins[v] = -spins[v]
                         if spins[v] > 0.0:
                             for u, push in pushes[v]:
