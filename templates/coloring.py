@@ -40,25 +40,31 @@ def best_coloring(
     schedule, n = _Solving(seconds, steps, restarts, target, hot, cold), _integer(n, "n", 0)
     k = None if k is None else _integer(k, "k", 1)
     pairs = _checked_edges(n, edges)
-    schedule.reserve(schedule.spent())  # to count the answer, or to free the lists
-    graph, began = _Graph(n, pairs, schedule, fixed=k is not None), schedule.now()
-    best = _, colors = graph.complete([-1] * n, k or n, schedule.in_time(graph.order))  # greedy
-    if -1 in colors:  # time ran out, so the rest take turns, or a new colour each
+
+    def counted(colors: "list[int]") -> "tuple[list[int], int]":
+        """Vertices with no colour yet take turns, or a new colour each."""
         fresh = _itertools.cycle(range(k)) if k else _itertools.count(_palette(colors))
         colors = [color if color >= 0 else next(fresh) for color in colors]
-        clashes = ((u, v) if u < v else (v, u) for u, v in pairs if colors[u] == colors[v])
-        return colors, len(set(clashes)) if k else _palette(colors)
+        clashes = {(u, v) if u < v else (v, u) for u, v in pairs if colors[u] == colors[v]}
+        return colors, len(clashes) if k else _palette(colors)
+
+    began, hasty = schedule.now(), counted([-1] * n)
+    schedule.reserve(schedule.now() - began)  # to count the answer, and to free the lists
+    graph, began = _Graph(n, pairs, schedule, fixed=k is not None), schedule.now()
+    best = _, colors = graph.complete([-1] * n, k or n, graph.in_time(graph.order))  # greedy
+    if -1 in colors:  # time ran out
+        return min(hasty, counted(colors), key=lambda answer: answer[1]) if 0 in colors else hasty
     # The vertices with few neighbours are coloured again at the end.
     few = _bisect.bisect(sorted(graph.degrees), k or _palette(colors))
     schedule.reserve((schedule.now() - began) * few / (n or 1))
     second, needed = graph.by_saturation()
     if k is None:
         return graph.fewest_colors(min(colors, second or colors, key=_palette), needed)
-    if second and -1 not in (other := graph.complete(second, k, schedule.in_time(graph.order)))[1]:
+    if second and -1 not in (other := graph.complete(second, k, graph.in_time(graph.order)))[1]:
         best = min(best, other)
     schedule.found(best[0])
     conflicts, colors = graph.improve(best, k)
-    return colors, conflicts
+    return (colors, conflicts) if conflicts <= hasty[1] else hasty
 
 
 def _checked_edges(n: int, edges: "_typing.Iterable[_typing.Any]") -> "list[_Edge]":
@@ -68,8 +74,10 @@ def _checked_edges(n: int, edges: "_typing.Iterable[_typing.Any]") -> "list[_Edg
             u, v = edge
         except (TypeError, ValueError):
             raise ValueError(f"edges[{place}] is {edge!r:.40}, but must be a pair (u, v)") from None
-        if not (type(edge) in sequences and type(u) is type(v) is int and 0 <= u < n > v >= 0):
-            u, v = pairs[place] = [_integer(x, f"an end of edges[{place}]", 0, n - 1) for x in (u, v)]
+        plain = type(edge) in sequences and type(u) is type(v) is int
+        if not (plain and 0 <= u < n and 0 <= v < n):
+            name = f"an end of edges[{place}]"
+            u, v = pairs[place] = _integer(u, name, 0, n - 1), _integer(v, name, 0, n - 1)
         if u == v:
             raise ValueError(f"edges[{place}], {(u, v)}, is a loop, which no colouring can satisfy")
     return pairs
@@ -81,10 +89,13 @@ def _palette(colors: "list[int]") -> int:
 
 class _Graph:
     def __init__(self, n: int, edges: "list[_Edge]", schedule: "_Solving", fixed: bool) -> None:
-        neighbors: list[_typing.Any] = [[] for _ in schedule.in_time(range(n))]
-        for u, v in schedule.in_time(edges):
-            neighbors[u].append(v)
-            neighbors[v].append(u)
+        self.tiny = n + len(edges) < 150  # all its work is too short to cut
+        self.in_time: _typing.Any = iter if self.tiny else schedule.in_time
+        neighbors: list[_typing.Any] = [[] for _ in self.in_time(range(n))]
+        for start in self.in_time(range(0, len(edges), 500)):
+            for u, v in edges[start : start + 500]:
+                neighbors[u].append(v)
+                neighbors[v].append(u)
         self.neighbors, self.degrees, self.schedule = neighbors, list(map(len, neighbors)), schedule
         self.order = sorted(range(len(neighbors)), key=self.degrees.__getitem__, reverse=True)
         self.fixed, self.lengths, self.run = fixed, schedule.equal_runs(9), 0
@@ -112,12 +123,13 @@ class _Graph:
         neighbors, order, n = self.neighbors, self.order, len(self.order)
         roomy = sum(self.degrees) < 300_000  # sets are quicker to meet, but eight times as large
         colors, seen, rank, clique = [-1] * n, [0] * n, [0] * n, 0  # `seen` has a bit a colour
-        for place, v in enumerate(self.schedule.in_time(order)):
+        for place, v in enumerate(self.in_time(order)):
             rank[v] = place  # less n for each colour that it sees
-        queue, waiting = [0], iter(range(n))
-        for done in self.schedule.in_time(range(n)):
-            while colors[v := order[_heapq.heappop(queue) % n if queue else next(waiting)]] >= 0:
-                pass
+        queue: list[int] = []
+        waiting, v = iter(range(n)), order[0] if n else 0
+        for done in self.in_time(range(n)):
+            while colors[v] >= 0:
+                v = order[_heapq.heappop(queue) % n if queue else next(waiting)]
             bit = ~seen[v] & seen[v] + 1  # the lowest that is clear
             colors[v] = bit.bit_length() - 1
             clique += colors[v] == done  # while each is a new colour
@@ -134,7 +146,7 @@ class _Graph:
             numbers = {color: i for i, color in enumerate(sorted(set(colors)))}
             colors, used = [numbers[color] for color in colors], len(numbers)
             self.schedule.found(used)
-            if used <= max(needed, 1) or (len(colors) > 30 and not self.schedule.left()):
+            if used <= max(needed, 1) or not (self.tiny or self.schedule.left()):
                 return colors, used
             conflicts, fewer = self.improve(self.complete(colors, used - 1, self.order), used - 1)
             if conflicts:

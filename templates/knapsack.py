@@ -133,9 +133,10 @@ class _Stock:
             ratios.extend([c / v * (1 + 1e-15 * i) if v > 0 else -1 for c, v, i in three])
         bounds, bucket_of = sorted(ratios[size::size]), _bisect.bisect
         buckets = [_array.array("i") for _ in range(len(bounds) + 1)]
-        for i, ratio in in_time(enumerate(ratios)):
-            if ratio >= 0:
-                buckets[bucket_of(bounds, ratio)].append(i)
+        for start in in_time(range(0, len(ratios), size)):
+            for i, ratio in enumerate(ratios[start : start + size], start):
+                if ratio >= 0:
+                    buckets[bucket_of(bounds, ratio)].append(i)
         rows, rooms = [row for row, _ in limits], [self.safe(capacity) for _, capacity in limits]
         taken, order, edge = bytearray(len(values)), _array.array("i"), -1
         for bucket in in_time(buckets):
@@ -212,7 +213,8 @@ class _Sack:
         self.items = [i for i, v in enumerate(values) if v]
         self.loads, self.empty, self.guards = [0] * len(values), 0, 0  # `empty` is all the room
         self.lanes: list[tuple[list[int], int, int]] = []  # weights, shift, mask
-        for row, capacity in stock.limits if len(values) <= 16 else self.schedule.in_time(stock.limits):
+        self.in_time: _typing.Any = self.schedule.in_time if len(values) > 16 else iter
+        for row, capacity in self.in_time(stock.limits):
             minus, *weights = _whole_numbers([-capacity, *row], _whole_unit([row], capacity))
             shift, guard = self.guards.bit_length(), 1 << (sum(weights) - minus).bit_length()
             self.lanes.append((weights, shift, guard - 1))
@@ -265,14 +267,15 @@ class _Sack:
         values, loads, guards, schedule = self.values, self.loads, self.guards, self.schedule
         best_items = [i for i in self.items if self.stock.taken[i]]
         best, floor, uniform = sum([values[i] for i in best_items]), _math.floor, _random.random
-        if not items:  # the table holds every subset
-            k = table.best_fit(self.empty, best)
-            return table.members(k) if k >= 0 else best_items
+        taken = set(best_items).difference(table.items)
+        held, room = sum([values[i] for i in taken]), self.empty - sum([loads[i] for i in taken])
+        if (k := table.best_fit(room, best - held)) >= 0:
+            best, best_items = held + table.worths[k], [*taken, *table.members(k)]
         doubts = [abs(values[i] - costs[i]) for i in items]
         spare = (rent + sum([max(0, values[i] - costs[i]) for i in table.items])) * (1 + 1e-9)
         paying = [i for i in items if values[i] > costs[i]]
         worth, slack = sum([values[i] for i in paying]), spare - sum([costs[i] for i in paying])
-        for length in schedule.equal_runs(8):
+        for length in schedule.equal_runs(8) if items else ():
             if (gap := worth - best + slack) < 1:  # no subset beats the best by more than this
                 break
             # Good subsets differ in the next 30 items, or in more if the gap is wide.
@@ -325,9 +328,7 @@ class _Subsets:
         self.worths, self.loads = [worths[k] for k in self.order], [loads[k] for k in self.order]
         self.everything, self.guards, self.sieves = (1 << len(worths)) - 1, sack.guards, []
         self.schedule = sack.schedule
-        for row, shift, mask in sack.lanes:
-            if len(sack.values) > 16 and self.schedule.expired():
-                break
+        for row, shift, mask in sack.in_time(sack.lanes):
             # Round weights down to 256 levels. up_to[level] holds the subsets that are no heavier.
             totals = _subset_sums(row, items)
             step, up_to = totals[-1] // 256 + 1, [self.everything]

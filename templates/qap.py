@@ -41,10 +41,10 @@ def best_assignment(
     if (a.low < 0 and b.tops[-1] == _math.inf) or (b.low < 0 and a.tops[-1] == _math.inf):
         raise ValueError("flow and distance hold inf and a negative number, whose product is -inf")
     if n < 13 and schedule.affords(_math.factorial(n) * n * n / 10):
-        whole = [[m.whole(row) for row in m.rows] for m in (a.survey(), b.survey())]
+        f, d = ([m.whole(row) for row in m.rows] for m in (a.survey(), b.survey()))
         orders = _itertools.permutations(range(n))
         listed = _itertools.chain(_itertools.islice(orders, 720), schedule.in_time(orders))
-        places = list(min(listed, key=lambda order: _assignment_cost(*whole, order)))
+        places = list(min(listed, key=lambda order: _assignment_cost(f, d, order)))
         return places, _assignment_cost(a.rows, b.rows, places)
     # The greedy answer: the busier an item, the more central its place.
     places = [x for _, x in sorted(zip(a.ranking()[::-1], b.ranking()))]
@@ -155,12 +155,17 @@ class _Site:
         # while there is time to visit each item four times. Over 500 would need too much memory.
         size, count = min(n, 24 if schedule.timed else 500), max(6, 3600 // n**2)
         while size < n and schedule.left():
-            began, self.scale = schedule.now(), 0
+            began = schedule.now()
             best, places = self.anneal(best, places, _random.sample(range(n), size), 2**30)
             visits = schedule.left() / ((schedule.now() - began) * n / size or 1e-9)
-            if visits > 4:
-                size, count = min(n, 500, 2 * size), min(6, int(visits / 4))
-        self.scale, penalty = 0, 2
+            if visits > (100 if self.forbids else 4):  # finding a penalty takes several runs
+                size, count = (
+                    min(n, 500, int(size * max(2, visits / 8))),
+                    min(6, 1 + int(visits / 16)),
+                )
+        if self.forbids and schedule.left():
+            best = self.recount(places)
+        penalty = 2
         for length in schedule.equal_runs(count):  # a few items freeze quickly: restart often
             end, start = schedule.now() + length, _random.sample(range(n), n)
             energy, found = self.anneal(self.recount(start), start, list(range(n)), penalty, end)
@@ -259,11 +264,12 @@ class _Site:
         spots, lane = [places[i] for i in items], (1 << self.width) - 1
         shift = [self.width * x for x in range(len(items))]
         middle = sum([1 << by + self.width - 1 for by in shift])  # keeps a lane from borrowing
-        if not self.scale:  # the root mean square of a swap's change, at the start
+        if end and not self.scale:  # the root mean square of a swap's change, at the start
             changes = []
             for r, s, both, _ in pairs[:: 1 + len(pairs) // 2000]:
                 gap = table[r] - table[s] + middle
-                changes += [(gap >> shift[s] & lane) - (gap >> shift[r] & lane) + both * links[r][s][0]]
+                change = (gap >> shift[s] & lane) - (gap >> shift[r] & lane)
+                changes.append(change + both * links[r][s][0])
             self.scale = _math.hypot(*changes) / _math.sqrt(len(changes) or 1) or 1
         hopeful: list[_Pair] = []
 
@@ -274,12 +280,12 @@ class _Site:
                 yield chosen
 
         at, sweep = list(range(len(items))), _itertools.chain.from_iterable(sweeps())
-        best, best_at, found_at = energy, at[:], self.cold
+        best, best_at, found_at = energy, at[:], self.cold * self.scale
         if end:
             schedule.cool(end - schedule.now(), 0.18 * self.scale, self.cold * self.scale)
-        else:  # the others hold these items in place, so little heat is needed
+        else:  # the others hold these items in place, so a descent will do
             length = (schedule.now() - began) / 2 or 4 * len(pairs) + 1
-            schedule.cool(min(length, schedule.left()), 0.04 * self.scale, 0.015 * self.scale)
+            schedule.cool(min(length, schedule.left()), 0.3, 0.3)
         while thresholds := schedule.thresholds(
             energy, schedule.best if self.forbids else min(best, schedule.best)
         ):
@@ -303,9 +309,11 @@ class _Site:
                                 for total, p, q in zip(table, flows[r], flows[s])
                             ]
                         if energy < best:
-                            best, best_at, found_at = energy, at[:], temperature / self.scale
+                            best, best_at, found_at = energy, at[:], temperature
         if end:  # Cooling far below where this run found its best was waste: end the next nearer.
-            self.cold = min(0.12, _math.sqrt(0.9 * self.cold * max(found_at, 0.6 * self.cold)))
+            self.cold = min(
+                0.12, _math.sqrt(0.9 * self.cold * max(found_at / self.scale, 0.6 * self.cold))
+            )
         places = places[:]
         for i, x in zip(items, best_at):
             places[i] = spots[x]

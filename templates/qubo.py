@@ -67,7 +67,8 @@ class _Quadratic:
             if below in (above, (0, 0, 0)):
                 raise ValueError("terms looks like a 3 x 3 matrix: give tuples (i, j, w)")
         self.n, self.terms, self.sign, self.fractions = n, terms, sign, False
-        low, high, sequences, plain = 0, 0, (tuple, list), (int, float)
+        low = high = forbidden = _typing.cast(float, 0)
+        sequences, plain = (tuple, list), (int, float)
         for place, term in enumerate(terms):
             try:
                 i, j, w = term
@@ -75,11 +76,15 @@ class _Quadratic:
                 raise ValueError(f"terms[{place}] is {term!r:.40}, not (i, j, w)") from None
             if not (
                 type(term) in sequences and type(i) is type(j) is int and type(w) in plain
-                and 0 <= i < n and 0 <= j < n and low <= w <= high
+                and 0 <= i < n and 0 <= j < n and (low <= w <= high or w == forbidden)
             ):  # fmt: skip
                 _, _, w = terms[place] = self.checked(i, j, w, f"terms[{place}]")
-                low, high = min(low, 2 * w), max(high, 2 * w)  # twice, so as to come here seldom
-        self.gain, self.loss = (-low, high) if sign > 0 else (high, -low)  # no term passes these
+                if abs(w) == _math.inf:
+                    forbidden = w
+                else:  # twice, so as to come here seldom
+                    low, high = min(low, 2 * w), max(high, 2 * w)
+        self.gain, loss = (-low, high) if sign > 0 else (high, -low)  # no term passes these
+        self.penalised = bool(forbidden) or loss > 8 * self.gain
         self.repairs: list[tuple[int, int]] = []
 
     def checked(self, i: int, j: int, w: float, name: str) -> _Term:
@@ -92,7 +97,7 @@ class _Quadratic:
     def tamed(self, in_time: _typing.Any = iter) -> "list[_Term]":
         """The terms as the search sees them. A penalty above twice all that one of its bits could
         gain is never worth paying, so it is cut down to that, be it 10**6, 1e300 or inf."""
-        if self.loss <= 8 * self.gain:
+        if not self.penalised:
             return self.terms
         caps, sign, terms = [0.0] * self.n, self.sign, self.terms[:]
         for i, j, w in in_time(terms):
@@ -182,21 +187,21 @@ class _Quadratic:
 class _Bits:
     """Plain flips, in the terms' own numbers and with little memory. It starts greedy."""
 
-    def __init__(
-        self, n: int, terms: _typing.Iterable[_Term], sign: int, schedule: "_Solving"
-    ) -> None:
+    def __init__(self, n: int, terms: "list[_Term]", sign: int, schedule: "_Solving") -> None:
         touching: list[list[_Term]] = [[] for _ in schedule.in_time(range(n))]
         linear: list[float] = [0] * n
-        for term in schedule.in_time(terms):
-            i, j, w = term
-            if i == j:
-                linear[i] += sign * w
-            else:
-                touching[i].append(term)
-                touching[j].append(term)
+        for start in schedule.in_time(range(0, len(terms), 500)):
+            for term in terms[start : start + 500]:
+                i, j, w = term
+                if i == j:
+                    linear[i] += sign * w
+                else:
+                    touching[i].append(term)
+                    touching[j].append(term)
         self.touching, self.linear, self.sign, self.schedule = touching, linear, sign, schedule
         self.bits, self.field = [0] * n, linear[:]  # a field is the cost of having that bit on
-        self.pairs, self.energy, before = sum(map(len, touching)) // 2, _typing.cast(float, 0), 1.0
+        self.pairs, before = sum(map(len, touching)) // 2, 1.0
+        self.energy: float = 0
         tie = 0 if min(linear) < 0 else 5e-324  # with no linear gain, all bits 0 is a plateau
         while self.energy < before:
             before = self.energy

@@ -5,6 +5,7 @@ import pytest
 
 from templates import coloring
 from templates.coloring import best_coloring
+from tests.kinds import KINDS, as_kind
 from tests.kit import part
 
 
@@ -20,8 +21,14 @@ def exact(n, edges):
     return int(part("coloring", "exact").solve([n, 0, *(v + 1 for edge in edges for v in edge)]))
 
 
+@pytest.fixture(params=["listed", "annealed"])
+def either_way(request, monkeypatch):
+    if request.param == "annealed":
+        monkeypatch.setattr(coloring._Graph, "backtrack", lambda _, best, k: (best, False))
+
+
 @pytest.mark.parametrize("seed", range(30))
-def test_the_fewest_colours_match_backtracking(seed):
+def test_the_fewest_colours_match_backtracking(seed, either_way):
     random.seed(seed)
     edges = graph(n := 1 + seed * 5 // 6, random.uniform(0.2, 0.8))
     colors, used = best_coloring(n, edges, steps=3000)
@@ -31,7 +38,7 @@ def test_the_fewest_colours_match_backtracking(seed):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_the_fewest_conflicts_match_brute_force(seed):
+def test_the_fewest_conflicts_match_brute_force(seed, either_way):
     random.seed(seed)
     k = 1 + seed % 4
     edges = graph(n := (9, 11, 8, 7)[k - 1], random.uniform(0.4, 1))
@@ -58,6 +65,60 @@ def test_annealing_finds_a_planted_colouring_that_the_start_misses():
     assert best_coloring(120, edges, steps=1)[1] > 5 == best_coloring(120, edges, steps=30_000)[1]
 
 
+@pytest.mark.parametrize("k", [None, 2, 3])
+def test_tiny_graphs_are_exact_at_once_with_no_time(k, clock):
+    for n in [*range(1, 8)] * 3:
+        edges, readings = graph(n, random.random()), clock.readings
+        every = (conflicts(edges, c) for c in itertools.product(range(k or 1), repeat=n))
+        assert best_coloring(n, edges, k, seconds=0)[1] == (min(every) if k else exact(n, edges))
+        assert clock.readings - readings < 20
+
+
+def test_a_proof_by_listing_ends_the_search(clock):
+    edges = [(u, v) for u, v in graph(15, 1) if (u - v) % 15 not in (1, 14)]  # its cliques have 7
+    assert best_coloring(15, edges, seconds=10)[1] == 8
+    assert clock.now < 0.01
+
+
+@pytest.mark.parametrize("k", [None, 1, 3, 8])
+@pytest.mark.parametrize(("n", "density"), [(200, 0), (150, 0.02), (60, 0.5), (35, 1)])
+def test_any_budget_gives_a_true_value_and_no_worse_than_none(n, density, k, clock):
+    edges, clock.tick, values = graph(n, density), 9e-5, []
+    repeated = edges + [(v, u) for u, v in edges[::3]]
+    for seconds in 0, 0.002, 0.004, 0.006, 0.008, 0.01, 0.015, 0.04:
+        began, (colors, found) = clock.now, best_coloring(n, repeated, k, seconds=seconds)
+        assert clock.now - began < seconds + 0.002 and len(colors) == n
+        if k:
+            assert set(colors) <= set(range(k)) and found == conflicts(edges, colors)
+        else:
+            assert set(colors) == set(range(found)) and not conflicts(edges, colors)
+        values.append(found)
+    assert max(values) == values[0]
+
+
+@pytest.mark.parametrize("k", [None, 8])
+def test_after_a_slow_reading_it_is_greedy_at_least_and_uses_the_time_left(k, clock):
+    def slowly():
+        clock.spend(0.8)
+        yield from edges
+
+    edges, clock.tick = graph(80, 0.5), 9e-5
+    greedy = best_coloring(80, edges, k, steps=0)[1]
+    assert best_coloring(80, slowly(), k, seconds=1)[1] < greedy
+    assert 0.95 < clock.now < 1
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("k", [None, 3])
+def test_every_kind_of_number_gives_the_same_answer(kind, k):
+    edges, answers = graph(127, 0.05), []
+    n, three = as_kind(kind, [127, 3])
+    for arguments in (127, edges, k), (n, as_kind(kind, edges), k and three):
+        random.seed(1)
+        answers.append(best_coloring(*arguments, steps=200))
+    assert answers[0] == answers[1] and {*map(type, answers[1][0]), type(answers[1][1])} == {int}
+
+
 def test_empty_disconnected_and_repeated():
     assert best_coloring(0, [], steps=9) == best_coloring(0, [], 2, steps=9) == ([], 0)
     assert best_coloring(3, [], steps=9) == ([0, 0, 0], 1)
@@ -74,12 +135,16 @@ def test_a_clique_that_needs_every_colour_ends_the_search(clock):
 @pytest.mark.parametrize(
     ("edge", "k", "cause"),
     [
-        ((1, 3), None, "out of range: vertices go from 0 to 2"),
-        ((-1, 0), 2, "out of range"),
+        ((1, 3), None, r"edges\[2000\] is 3, .* from 0 to 2"),
+        ((-1, 0), 2, "is -1"),
+        ((0, 1.5), 2, "is 1.5, but must be a whole number"),
+        ((0, "1"), 2, "'1', which is not a number"),
+        ((0, 1, 5), None, "must be a pair"),
         ((1, 1), None, "is a loop"),
-        ((0, 1), 0, "k must be 1 or more"),
+        ((0, 1), 0, "k is 0, .* 1 or more"),
+        ((0, 1), 2.5, "k is 2.5"),
     ],
 )
-def test_bad_graphs_are_named(edge, k, cause):
+def test_bad_graphs_are_named_even_with_no_time(edge, k, cause):
     with pytest.raises(ValueError, match=cause):
-        best_coloring(3, [edge], k, steps=9)
+        best_coloring(3, [(0, 1)] * 2000 + [edge], k, seconds=0)

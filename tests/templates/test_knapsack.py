@@ -3,10 +3,12 @@ import math
 import random
 from fractions import Fraction
 
+import numpy
 import pytest
 
 from templates import knapsack
 from templates.knapsack import best_subset
+from tests.kinds import KINDS, as_kind
 from tests.kit import part
 
 NUMBERS = {
@@ -15,15 +17,30 @@ NUMBERS = {
     "huge": lambda: 10**30 + random.randrange(50),
     "tenths": lambda: random.randrange(30) / 10,
     "real": lambda: random.random() * 1e-7,
+    "minute": lambda: random.randrange(99) * 2.0**-900,
+    "fractions": lambda: Fraction(random.randrange(9), random.randint(1, 7)),
+    "two tiers": lambda: random.randrange(99) + 10**18 * (random.random() < 0.1),
+    "zero": lambda: 0,
 }
 
 
+def exact(x):
+    """A float in tenths means those tenths."""
+    return Fraction(round(10 * x), 10) if x > 0.01 and type(x) is float else Fraction(x)
+
+
 def total(row, taken):
-    return sum(map(Fraction, itertools.compress(row, taken)))
+    return sum(map(exact, itertools.compress(row, taken)))
 
 
 def fits(weights, capacities, taken):
-    return all(total(row, taken) <= most for row, most in zip(weights, capacities, strict=True))
+    rows = zip(weights, map(exact, capacities), strict=True)
+    return all(total(row, taken) <= most for row, most in rows)
+
+
+def sack_of(values, weights, capacities, **budget):
+    limits = list(zip(weights, capacities, strict=True))
+    return knapsack._Sack(knapsack._Stock(values, limits, 0, knapsack._Solving(**budget)))
 
 
 def instance(n, m, kind):
@@ -33,12 +50,12 @@ def instance(n, m, kind):
 
 @pytest.mark.parametrize("kind", NUMBERS)
 @pytest.mark.parametrize("seed", range(6))
-def test_it_matches_brute_force(kind, seed):
+def test_tiny_inputs_are_exact_at_once_with_no_time(kind, seed, clock):
     random.seed(seed)
-    values, weights, capacities = instance(n := 4 + seed, 1 + seed % 3, kind)
+    values, weights, capacities = instance(n := 3 + seed, 1 + seed % 3, kind)
     values[0] *= -1
-    taken, found = best_subset(values, weights, capacities, steps=100)
-    assert fits(weights, capacities, taken)
+    taken, found = best_subset(values, weights, capacities, seconds=0)
+    assert fits(weights, capacities, taken) and clock.readings < 10
     assert found == sum(itertools.compress(values, taken))
     subsets = (x for x in itertools.product((0, 1), repeat=n) if fits(weights, capacities, x))
     assert total(values, taken) == max(total(values, x) for x in subsets)
@@ -59,7 +76,7 @@ def test_more_items_than_the_table_holds_match_the_exact_solver(kind, seed, monk
     assert fits(weights, capacities, taken)
     case = [20, 2 + seed, *values, *itertools.chain(*weights), *capacities]
     assert str(found) == part("knapsack", "exact").solve(case)
-    assert bests[-1] == -found / 1  # the moves add up to a recount
+    assert bests[-1] == -found  # the moves add up to a recount
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -76,14 +93,110 @@ def test_one_capacity_matches_dynamic_programming(seed):
 @pytest.mark.parametrize("kind", ["small", "usual", "huge"])
 def test_the_table_gives_the_best_subset_that_fits(kind):
     values, weights, capacities = instance(9, 3, kind)
-    sack = knapsack._Sack(values, 1, knapsack._Solving(steps=1))
-    for row, capacity in zip(weights, capacities, strict=True):
-        sack.limit(row, capacity)
+    sack = sack_of(values, weights, capacities, steps=1)
     table = knapsack._Subsets(sack, list(range(9)))
     subsets = (x for x in itertools.product((0, 1), repeat=9) if fits(weights, capacities, x))
     best = int(max(total(values, x) for x in subsets))
     assert sum(values[i] for i in table.members(table.best_fit(sack.empty, best))) == best
     assert table.best_fit(sack.empty, best + 1) == -1
+
+
+@pytest.mark.parametrize(("n", "seconds"), [(15, 0), (22, 1)])
+def test_a_listing_matches_the_exact_solver_and_ends_early(n, seconds, clock):
+    values, weights, capacities = instance(n, 3, "usual")
+    case = [n, 3, *values, *itertools.chain(*weights), *capacities]
+    found = best_subset(values, weights, capacities, seconds=seconds)[1]
+    assert str(found) == part("knapsack", "exact").solve(case) and clock.now < 0.01
+
+
+def greedy_value(values, weights, capacities):
+    def ratio(i):
+        return sum(row[i] / most for row, most in zip(weights, capacities, strict=True)) / values[i]
+
+    rooms, value = capacities, 0
+    for i in sorted(range(len(values)), key=ratio):
+        if min(rest := [room - row[i] for row, room in zip(weights, rooms, strict=True)]) >= 0:
+            rooms, value = rest, value + values[i]
+    return value
+
+
+@pytest.mark.parametrize("m", [1, 3])
+def test_more_items_than_a_core_are_greedy_with_no_steps_and_better_with_some(m):
+    values, weights, capacities = instance(12_000, m, "usual")
+    values = [v + 500 + w for v, w in zip(values, weights[0], strict=True)]
+    greedy = greedy_value(values, weights, capacities)
+    assert best_subset(values, weights, capacities, steps=0)[1] == greedy
+    taken, found = best_subset(values, weights, capacities, steps=500)
+    assert fits(weights, capacities, taken) and found == total(values, taken) > greedy
+
+
+@pytest.mark.parametrize("reading", [0.7, 0.9])
+def test_after_a_slow_reading_it_beats_greedy_and_uses_the_time_left(reading, clock):
+    def slowly():
+        clock.spend(reading)
+        yield from weights
+
+    (values, weights, capacities), clock.tick = instance(100, 5, "usual"), 9e-5
+    found = best_subset(values, slowly(), capacities, seconds=1)[1]
+    assert found > greedy_value(values, weights, capacities) and 0.95 < clock.now < 1
+
+
+@pytest.mark.parametrize("kind", NUMBERS)
+def test_any_budget_gives_a_true_value_and_no_worse_than_none(kind, clock):
+    for n, m in (19, 2), (70, 1), (50, 6):
+        (values, weights, capacities), clock.tick, results = instance(n, m, kind), 1e-3, []
+        for seconds in 0, 0.02, 0.05, 0.1, 0.15, 0.2, 0.4:
+            began = clock.now
+            taken, found = best_subset(values, weights, capacities, seconds=seconds)
+            assert clock.now - began < seconds + 0.02
+            assert fits(weights, capacities, taken)
+            assert len(taken) == n and found == sum(itertools.compress(values, taken))
+            results.append(found)
+        assert min(results) == results[0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "n"), [*[(kind, 8) for kind in KINDS], ("uint8", 40), ("float", 40), ("Decimal", 40)]
+)
+def test_every_kind_of_number_gives_the_same_answer(kind, n):
+    values, *weights = (random.choices(range(1, top), k=n) for top in (128, 60, 60))
+    data, answers = [values, weights, [127, 100]], []
+    for arguments in data, [as_kind(kind, part) for part in data]:
+        random.seed(1)
+        answers.append(best_subset(*arguments, steps=100, restarts=0))
+    assert answers[0] == answers[1] and type(answers[1][1]) in (int, float)
+
+
+def test_sums_of_int32_do_not_wrap_round():
+    values = numpy.array([10**9] * 3, dtype="int32")
+    assert best_subset(values, [[1, 1, 1]], [3], steps=9) == ([1, 1, 1], 3 * 10**9)
+
+
+@pytest.mark.parametrize("padding", [0, 40])
+@pytest.mark.parametrize(
+    ("weights", "capacity", "count"),
+    [([0.1, 0.2], 0.3, 2), ([0.1, 0.7], 0.1 + 0.7, 2), ([0.1, 0.2], 0.3 - 1e-14, 1)],
+)
+def test_the_rounding_of_floats_does_not_decide_what_fits(weights, capacity, count, padding):
+    row = weights + [0.9 * capacity] * padding
+    assert best_subset([1, 1] + [0.5] * padding, [row], [capacity], steps=99)[1] == count
+
+
+@pytest.mark.parametrize("n", [9, 40])
+def test_huge_stand_ins_and_inf_give_the_same_answer(n):
+    (values, weights, capacities), answers = instance(n, 2, "usual"), []
+    for huge in 10**18, 1e18, 1e300, 10**400, math.inf:
+        random.seed(1)
+        values[0], weights[0][1] = -huge, huge
+        answers.append(best_subset(values, [*weights, [1] * n], [*capacities, huge], steps=100))
+    assert answers == [answers[0]] * 5 and answers[0][0][:2] == [0, 0]
+
+
+def test_a_huge_value_does_not_hide_the_small_ones():
+    values, weights, capacities = instance(26, 3, "usual")
+    values[0] = 10**30
+    listed, annealed = (best_subset(values, weights, capacities, steps=s) for s in (10**6, 3000))
+    assert annealed == listed
 
 
 def test_nothing_or_everything_fits():
@@ -101,20 +214,20 @@ def test_nothing_or_everything_fits():
         ([1, 2], [[1, 2]], [3, 3], "a row for each of the 2 capacities"),
         ([1, 2], [1, 2], [3, 3], "a row for each"),
         ([1, 2], [1, 2], 3, "capacities must be a list"),
-        ([1, 2], [[1, -2]], [3], "row 0 has a negative weight or capacity"),
-        ([1, 2], [[1, 2]], [-3], "negative"),
-        ([1, math.nan], [[1, 2]], [3], "values must be below 1e100 in size, and not nan"),
-        ([1, 2], [[1, 2]], [math.inf], "weights and capacities must be below 1e100"),
+        ([1, 2], [[1, -2]], [3], r"weights\[0\]\[1\] is -2, but must not be negative"),
+        ([1, 2], [[1, 2]], [-3], r"capacities\[0\] is -3"),
+        ([1, math.nan], [[1, 2]], [3], r"values\[1\] is nan"),
+        ([1, math.inf], [[1, 2]], [3], r"values\[1\] is inf, but must be below 1e150"),
+        ([1, 2], [[1, "2"]], [3], "'2', which is not a number"),
     ],
 )
-def test_bad_input_is_named(values, weights, capacities, cause):
+def test_bad_input_is_named_even_with_no_time(values, weights, capacities, cause):
     with pytest.raises(ValueError, match=cause):
-        best_subset(values, weights, capacities, steps=9)
+        best_subset(values, weights, capacities, seconds=0)
 
 
 def test_weights_too_alike_to_sieve_do_not_overrun(clock):
-    sack = knapsack._Sack(list(range(1, 13)), 1, knapsack._Solving(seconds=1))
-    sack.limit([10**9 + 1] * 12, 6 * 10**9)
+    sack = sack_of(list(range(1, 13)), [[10**9 + 1] * 12], [6 * 10**9], seconds=1)
     table = knapsack._Subsets(sack, list(range(12)))
     assert len(table.members(table.best_fit(sack.empty, 0))) == 5
     clock.spend(1)

@@ -1,11 +1,15 @@
 import itertools
 import math
 import random
+from decimal import Decimal
+from fractions import Fraction
 
+import numpy
 import pytest
 
 from templates import qubo
 from templates.qubo import best_bits
+from tests.kinds import KINDS, as_kind
 
 WEIGHTS = {
     "signs": lambda: random.choice((-1, 1)),
@@ -13,6 +17,10 @@ WEIGHTS = {
     "real": lambda: random.gauss(0, 1e-9),
     "mixed scales": lambda: random.choice((-1, 1)) * 10 ** random.randrange(7),
     "huge": lambda: random.randint(-99, 99) * 10**40,
+    "huge and small": lambda: random.randint(-2, 2) * 10**18 + random.randint(-9, 9),
+    "minute": lambda: random.randint(-9, 9) * 2.0**-1060,
+    "fractions": lambda: Fraction(random.randint(-9, 9), random.randint(1, 7)),
+    "zero": lambda: 0,
 }
 
 
@@ -24,15 +32,107 @@ def random_terms(n, count, weight):
     return [(random.randrange(n), random.randrange(n), weight()) for _ in range(count)]
 
 
+def least(n, terms, choose=min):
+    return choose(value(terms, x) for x in itertools.product((0, 1), repeat=n))
+
+
+@pytest.fixture
+def unlisted(monkeypatch):
+    """Tiny inputs are searched as if they were large."""
+    monkeypatch.setattr(qubo._Solving, "affords", lambda *_: False)
+
+
 @pytest.mark.parametrize("kind", WEIGHTS)
-@pytest.mark.parametrize("seed", range(8))
-def test_it_matches_brute_force(kind, seed):
+def test_tiny_inputs_are_exact_at_once_with_no_time(kind, clock):
+    for n, choose in itertools.product(range(1, 9), (min, max)):
+        terms = random_terms(n, random.choice((1, n, 6 * n)), WEIGHTS[kind])
+        bits, found = best_bits(n, iter(terms), maximize=choose is max, seconds=0)
+        assert found == value(terms, bits) == least(n, terms, choose)
+    assert clock.readings < 100
+
+
+def test_a_listing_of_many_blocks_is_exact_and_ends_early(clock):
+    terms = random_terms(15, 30, WEIGHTS["whole"])
+    terms += [(13, 14, -40), (14, 14, -90), (13, 2, -70)]
+    assert best_bits(15, terms, seconds=1)[1] == least(15, terms)
+    assert clock.readings < 20
+
+
+@pytest.mark.parametrize("kind", WEIGHTS)
+@pytest.mark.parametrize("seed", range(4))
+def test_the_search_matches_brute_force(kind, seed, unlisted):
     random.seed(seed)
-    n, choose = 4 + seed, (min, max)[seed % 2]
+    n, choose = 4 + 2 * seed, (min, max)[seed % 2]
     terms = random_terms(n, random.choice((n, 3 * n, 8 * n)), WEIGHTS[kind])
     bits, found = best_bits(n, iter(terms), maximize=choose is max, steps=10_000)
-    assert found == value(terms, bits)
-    assert found == choose(value(terms, x) for x in itertools.product((0, 1), repeat=n))
+    assert found == value(terms, bits) == least(n, terms, choose)
+
+
+@pytest.mark.parametrize("kind", WEIGHTS)
+def test_any_budget_gives_a_true_value_and_no_worse_than_none(kind, clock):
+    for n, count in (14, 0), (30, 10), (30, 300), (100, 250):
+        terms, clock.tick, values = random_terms(n, count, WEIGHTS[kind]), 2e-4, []
+        for seconds in 0, 0.003, 0.02, 0.1, 0.2:
+            random.seed(n)
+            began, (bits, found) = clock.now, best_bits(n, terms, seconds=seconds)
+            assert clock.now - began < seconds + 0.004
+            assert len(bits) == n and set(bits) <= {0, 1} and found == value(terms, bits)
+            values.append(found)
+        assert max(values) == values[0] <= 0
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("n", [6, 30])
+def test_every_kind_of_number_gives_the_same_answer(kind, n):
+    terms = random_terms(n, 4 * n, lambda: random.randint(100, 127))
+    [count], answers = as_kind(kind, [n]), []
+    for arguments in (n, terms), (count, as_kind(kind, terms)):
+        random.seed(1)
+        answers.append(best_bits(*arguments, maximize=True, steps=500))
+    assert answers[0] == answers[1] and type(answers[1][1]) in (int, float)
+
+
+def test_decimals_narrow_weights_and_a_dict_are_read_rightly():
+    assert best_bits(2, [(0, 0, Decimal("-0.1")), (1, 1, Decimal("-0.2"))], steps=9) == (
+        [1, 1],
+        Fraction(-3, 10),
+    )
+    assert best_bits(1, [(0, 0, numpy.int8(-128))] * 2, steps=9) == ([1], -256)
+    assert best_bits(2, {(0, 0): -1, (1, 1): -2, (0, 1): 5}, steps=9) == ([0, 1], -2)
+    assert best_bits(3, [[0, 1, -1], [1, 2, -2], [0, 2, 9]], steps=9) == ([0, 1, 1], -2)
+
+
+@pytest.mark.parametrize("n", [9, 60])
+def test_a_huge_penalty_and_inf_give_the_same_answer(n):
+    edges, answers = [random.sample(range(n), 2) for _ in range(2 * n)] + [(0, 0)], []
+    gains = [(v, v, random.randint(1, 99) / 4) for v in range(n)]
+    for huge in 10**6, 10**18, 1e18, 1e300, 10**400, math.inf:
+        random.seed(1)
+        terms = gains + [(u, v, -huge) for u, v in edges]
+        answers.append(best_bits(n, terms, maximize=True, steps=5000))
+    bits, found = answers[0]
+    assert answers == [(bits, found)] * 6 and not any(bits[u] and bits[v] for u, v in edges)
+    assert found == value(gains, bits) > 0
+
+
+def test_a_huge_reward_does_not_hide_the_small_weights():
+    terms = random_terms(18, 90, WEIGHTS["whole"]) + [(0, 0, -(10**18)), (1, 2, -(10**30))]
+    assert best_bits(18, terms, steps=20_000)[1] == best_bits(18, terms, steps=10**6)[1]
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_plain_flips_add_up_to_a_recount(sign):
+    terms = random_terms(200, 1200, WEIGHTS["huge and small"])
+    plain = qubo._Bits(200, terms, sign, qubo._Solving(steps=10_000))
+    greedy = plain.energy
+    assert sign * value(terms, plain.anneal()) < greedy
+    assert sign * value(terms, plain.bits) == plain.energy
+
+
+def test_a_graph_too_large_for_a_magnet_is_annealed_without_one(monkeypatch):
+    monkeypatch.delattr(qubo, "_Magnet")
+    terms = random_terms(300, 210_000, WEIGHTS["signs"])
+    assert best_bits(300, terms, steps=3000)[1] < 0
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -81,29 +181,44 @@ def test_a_target_stops_a_maximum(clock):
     assert clock.now < 0.01
 
 
-def test_a_slow_reading_leaves_time_to_descend(clock):
+@pytest.mark.parametrize("reading", [0.7, 0.9])
+def test_after_a_slow_reading_it_descends_and_uses_the_time_left(reading, clock):
     terms = [(*random.sample(range(60), 2), random.randint(-9, 9)) for _ in range(300)]
 
     def slowly():
-        clock.spend(0.2)
+        clock.spend(reading)
         yield from terms
 
-    clock.tick = 0.01
+    clock.tick = 9e-5
     bits, best = best_bits(60, slowly(), seconds=1)
     flipped = ([*bits[:i], 1 - bits[i], *bits[i + 1 :]] for i in range(60))
     assert best == value(terms, bits) <= min(value(terms, other) for other in flipped)
-    assert best < 0 and clock.now < 1
+    assert best < 0 and 0.95 < clock.now < 1
+
+
+def test_with_no_time_a_cut_has_about_half_the_edges():
+    edges = [random.sample(range(500), 2) for _ in range(2000)]
+    terms = [t for u, v in edges for t in [(u, u, 1), (v, v, 1), (u, v, -2)]]
+    assert best_bits(500, terms, maximize=True, seconds=0)[1] > 900
 
 
 @pytest.mark.parametrize(
-    ("term", "cause"),
+    ("n", "terms", "cause"),
     [
-        ((0, 3, 1), "out of range: bits go from 0 to 2"),
-        ((-1, 0, 1), "out of range"),
-        ((0, 1, math.nan), "not nan"),
-        ((0, 1, 10**400), "below 1e150"),
+        (3, [(0, 3, 1)], r"a bit of terms\[0\] is 3, .* from 0 to 2"),
+        (3, [(0, 0, 1)] * 5000 + [(-1, 0, 1)], r"terms\[5000\] is -1"),
+        (3, [(0.5, 0, 1)], "is 0.5, but must be a whole number"),
+        (3, [(0, 1, math.nan)], r"weight of terms\[0\] is nan"),
+        (3, [(0, 1, -math.inf)], "is -inf: a gain must be a number below 1e150"),
+        (3, [(0, 1, -(10**400))], "below 1e150"),
+        (3, [(0, 1, "2")], "'2', which is not a number"),
+        (3, [(0, 1)], r"terms\[0\] is \(0, 1\), not \(i, j, w\)"),
+        (3, {0: 1}, r"not \(i, j, w\)"),
+        (3, [[0, 1, 2], [1, 0, 1], [2, 1, 0]], "3 x 3 matrix"),
+        (3, numpy.array([[1, 2, -1], [0, 1, 2], [0, 0, 1]]), "3 x 3 matrix"),
+        (-1, [], "n is -1"),
     ],
 )
-def test_bad_terms_are_named(term, cause):
+def test_bad_terms_are_named_even_with_no_time(n, terms, cause):
     with pytest.raises(ValueError, match=cause):
-        best_bits(3, [term], steps=9)
+        best_bits(n, terms, seconds=0)
