@@ -45,12 +45,14 @@ def best_coloring(
         """Vertices with no colour yet take turns, or a new colour each."""
         fresh = _itertools.cycle(range(k)) if k else _itertools.count(_palette(colors))
         colors = [color if color >= 0 else next(fresh) for color in colors]
-        clashes = {(u, v) if u < v else (v, u) for u, v in pairs if colors[u] == colors[v]}
-        return colors, len(clashes) if k else _palette(colors)
+        clashes = ((u, v) if u < v else (v, u) for u, v in pairs if colors[u] == colors[v])
+        return colors, len(set(clashes)) if k else _palette(colors)
 
     began, hasty = schedule.now(), counted([-1] * n)
-    schedule.reserve(schedule.now() - began)  # to count the answer, and to free the lists
-    graph, began = _Graph(n, pairs, schedule, fixed=k is not None), schedule.now()
+    schedule.reserve(schedule.now() - began)  # to count the answer
+    began, graph = schedule.now(), _Graph(n, pairs, schedule, fixed=k is not None)
+    schedule.reserve((schedule.now() - began) / 8)  # to free the lists
+    began = schedule.now()
     best = _, colors = graph.complete([-1] * n, k or n, graph.in_time(graph.order))  # greedy
     if -1 in colors:  # time ran out
         return min(hasty, counted(colors), key=lambda answer: answer[1]) if 0 in colors else hasty

@@ -224,8 +224,7 @@ class _Sack:
 
     def offer(self, items: _typing.Collection[int]) -> None:
         items = set(items)
-        self.stock.taken = bytearray([i in items for i in range(len(self.values))])
-        self.stock.value = sum([self.stock.values[i] for i in items])
+        self.stock.keep(bytearray([i in items for i in range(len(self.values))]))
 
     def list_all(self) -> bool:
         """Give each subset of half the items the best fit of the other half. False if that takes
@@ -233,14 +232,16 @@ class _Sack:
         half, schedule = (len(self.items) + 1) // 2, self.schedule
         table, rest, best = _Subsets(self, self.items[:half]), self.items[half:], (0, 0, 0)
         subsets = zip(_subset_sums(self.values, rest), _subset_sums(self.loads, rest))
+        listed = True
         for mask, (worth, load) in enumerate(subsets):
             if len(self.values) > 16 and mask % 16 == 0 and schedule.short_of(schedule.spent()):
-                return False
+                listed = False
+                break
             fits = (room := self.empty - load) & self.guards == self.guards
             if fits and (k := table.best_fit(room, best[0] + 1 - worth)) >= 0:
                 best = worth + table.worths[k], mask, k
         self.offer([i for bit, i in enumerate(rest) if best[1] >> bit & 1] + table.members(best[2]))
-        return True
+        return listed
 
     def search(self) -> None:
         stock, schedule, values, items = self.stock, self.schedule, self.values, self.items

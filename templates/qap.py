@@ -51,7 +51,9 @@ def best_assignment(
     began, cost = schedule.now(), _assignment_cost(a.rows, b.rows, places)
     schedule.reserve(schedule.now() - began)  # for the recount
     schedule.found(cost)
-    if not (schedule.left() and a.survey(schedule) and b.survey(schedule) and schedule.left()):
+    for matrix in (a, b) if schedule.left() else ():
+        matrix.survey(schedule)
+    if not schedule.left():
         return places, cost
     if b.zeros <= a.zeros:
         better = _Site(a, b, schedule).search(places, cost)

@@ -44,7 +44,7 @@ def best_bits(
     target = target and sign * _number(target, "target")
     schedule = _Solving(seconds, steps, restarts, target, hot, cold)
     function = _Quadratic(n := _integer(n, "n", 0), terms, sign)
-    if n < 40 and schedule.affords(2**n / 5):
+    if n < 40 and schedule.affords(2**n / 5 + len(function.terms)):
         return function.answer(function.best_of_all(schedule))
     # With no time at all, random bits are a fair cut, and no bits a fair independent set.
     began, answers = schedule.now(), [([0] * n, 0), function.answer(_random.choices((0, 1), k=n))]
@@ -147,13 +147,16 @@ class _Quadratic:
 
     def search(self, schedule: "_Solving") -> "list[int]":
         began, terms = schedule.now(), self.tamed(schedule.in_time)
+        schedule.reserve(schedule.now() - began)  # for the repairs
         if schedule.expired():
             return []
         sample = terms[:: 1 + len(terms) // 500]
         linear, others = ([abs(w) for i, j, w in sample if w and (i == j) == x] for x in (1, 0))
         finest = min([sorted(some)[len(some) // 10] for some in (linear, others) if some] or [1])
-        floats = 1e-100 < len(terms) * self.gain < 1e15 * min([1, *linear, *others])
-        if not floats:  # they would lose the small weights among the large
+        # Floats keep 15 digits: too few if small weights, or small differences, sit beside huge.
+        sizes = sorted({*linear, *others}) or [1]
+        detail = max(min(1, sizes[0]), min(map(_operator.sub, sizes, [0, *sizes])))
+        if not (floats := 1e-100 < len(terms) * self.gain < 1e15 * detail):
             terms, unit = self.whole(terms, schedule.in_time)
             schedule.rescale(unit)
         elif self.fractions:

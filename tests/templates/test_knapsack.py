@@ -167,6 +167,14 @@ def test_every_kind_of_number_gives_the_same_answer(kind, n):
     assert answers[0] == answers[1] and type(answers[1][1]) in (int, float)
 
 
+def test_a_target_is_in_the_units_of_the_input(clock):
+    values, weights, capacities = instance(100, 5, "usual")
+    data, clock.tick = ([v / 8 for v in values], weights, capacities), 9e-5
+    greedy, good = (best_subset(*data, steps=steps)[1] for steps in (0, 50))
+    assert best_subset(*data, seconds=10, target=good)[1] >= good > greedy
+    assert clock.now < 5
+
+
 def test_sums_of_int32_do_not_wrap_round():
     values = numpy.array([10**9] * 3, dtype="int32")
     assert best_subset(values, [[1, 1, 1]], [3], steps=9) == ([1, 1, 1], 3 * 10**9)

@@ -117,6 +117,14 @@ def test_every_kind_of_number_gives_the_same_answer(kind, n):
     assert answers[0] == answers[1] and type(answers[1][1]) in (int, float)
 
 
+def test_a_target_is_in_the_units_of_the_input(clock):
+    a, b = [[x / 8 for x in row] for row in matrix(14, "small")], matrix(14, "small")
+    greedy, good = (best_assignment(a, b, steps=steps)[1] for steps in (0, 1000))
+    clock.tick = 9e-5
+    assert best_assignment(a, b, seconds=10, target=good)[1] <= good < greedy
+    assert clock.now < 5
+
+
 def test_products_of_int32_do_not_wrap_round():
     a, b = numpy.random.default_rng(0).integers(10**4, size=(2, 20, 20), dtype="int32")
     places, found = best_assignment(a, b, steps=500)

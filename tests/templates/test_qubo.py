@@ -115,6 +115,14 @@ def test_a_huge_penalty_and_inf_give_the_same_answer(n):
     assert found == value(gains, bits) > 0
 
 
+def test_weights_scaled_by_a_huge_factor_give_the_same_bits():
+    terms, answers = random_terms(100, 400, WEIGHTS["whole"]), []
+    for factor in 1, 2**70:
+        random.seed(1)
+        answers.append(best_bits(100, [(i, j, w * factor) for i, j, w in terms], steps=3000)[0])
+    assert answers[0] == answers[1]
+
+
 def test_a_huge_reward_does_not_hide_the_small_weights():
     terms = random_terms(18, 90, WEIGHTS["whole"]) + [(0, 0, -(10**18)), (1, 2, -(10**30))]
     assert best_bits(18, terms, steps=20_000)[1] == best_bits(18, terms, steps=10**6)[1]
