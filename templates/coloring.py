@@ -405,7 +405,7 @@ class _Solving(_Cooling):
                 return x
             return x * unit if max(abs(x), unit) < 1e100 else _whole_numbers([x], unit)[0]
 
-        self.hot, self.cold = scaled(self.hot), scaled(self.cold)
+        self.hot, self.cold = (x and min(scaled(x), 1e290) for x in (self.hot, self.cold))
         self.best, self.target = scaled(self.best), scaled(self.target)
 
     def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:

@@ -101,7 +101,7 @@ class _Stock:
         if not m or (few and n <= 16 and _Sack(self).list_all()):
             return self.taken
         core = min(10_000, max(1000, 500_000 // m))  # as many items as memory allows
-        self.prices, self.edge = [1.0] * m, 1.0
+        self.prices, self.edge = [float(max(values))] * m, 1.0
         order, edge = self.fill()
         if few and schedule.left() and _Sack(self).list_all():
             return self.taken
@@ -155,7 +155,7 @@ class _Stock:
                 if min(rest := [room - row[i] for row, room in zip(rows, rooms)]) >= 0:
                     rooms, taken[i] = rest, 1
                 elif edge < 0:
-                    edge, self.edge = len(order) - len(bucket) + place, ratios[i] or 1
+                    edge, self.edge = len(order) - len(bucket) + place, min(ratios[i], 1e200) or 1
         self.keep(taken)
         return order, edge
 
@@ -508,7 +508,7 @@ class _Solving(_Cooling):
                 return x
             return x * unit if max(abs(x), unit) < 1e100 else _whole_numbers([x], unit)[0]
 
-        self.hot, self.cold = scaled(self.hot), scaled(self.cold)
+        self.hot, self.cold = (x and min(scaled(x), 1e290) for x in (self.hot, self.cold))
         self.best, self.target = scaled(self.best), scaled(self.target)
 
     def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:

@@ -111,7 +111,7 @@ class _Quadratic:
         return terms
 
     def whole(self, terms: "list[_Term]", in_time: _typing.Any = iter) -> "tuple[list[_Term], int]":
-        unit = _whole_unit([(w for _, _, w in in_time(terms))], self.gain)
+        unit = _whole_unit([(w for _, _, w in in_time(terms))], 5e-324)  # rounds no float
         return [(i, j, _whole_numbers([w], unit)[0]) for i, j, w in in_time(terms)], unit
 
     def answer(self, bits: "list[int]") -> "tuple[list[int], float]":
@@ -504,7 +504,7 @@ class _Solving(_Cooling):
                 return x
             return x * unit if max(abs(x), unit) < 1e100 else _whole_numbers([x], unit)[0]
 
-        self.hot, self.cold = scaled(self.hot), scaled(self.cold)
+        self.hot, self.cold = (x and min(scaled(x), 1e290) for x in (self.hot, self.cold))
         self.best, self.target = scaled(self.best), scaled(self.target)
 
     def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:

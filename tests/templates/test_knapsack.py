@@ -161,7 +161,7 @@ def test_any_budget_gives_a_true_value_and_no_worse_than_none(kind, clock):
 def test_every_kind_of_number_gives_the_same_answer(kind, n):
     values, *weights = (random.choices(range(1, top), k=n) for top in (128, 60, 60))
     data, answers = [values, weights, [127, 100]], []
-    for arguments in data, [as_kind(kind, part) for part in data]:
+    for arguments in data, [as_kind(kind, numbers) for numbers in data]:
         random.seed(1)
         answers.append(best_subset(*arguments, steps=100, restarts=0))
     assert answers[0] == answers[1] and type(answers[1][1]) in (int, float)
@@ -173,6 +173,13 @@ def test_a_target_is_in_the_units_of_the_input(clock):
     greedy, good = (best_subset(*data, steps=steps)[1] for steps in (0, 50))
     assert best_subset(*data, seconds=10, target=good)[1] >= good > greedy
     assert clock.now < 5
+
+
+def test_values_near_the_smallest_float_choose_as_whole_ones_do():
+    values, weights, capacities = instance(40, 1, "usual")
+    minute = [v * 2.0**-1050 for v in values]
+    whole, small = (best_subset(v, weights, capacities, steps=300)[1] for v in (values, minute))
+    assert small == whole * 2.0**-1050
 
 
 def test_sums_of_int32_do_not_wrap_round():

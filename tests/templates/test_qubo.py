@@ -20,6 +20,7 @@ WEIGHTS = {
     "huge and small": lambda: random.randint(-2, 2) * 10**18 + random.randint(-9, 9),
     "minute": lambda: random.randint(-9, 9) * 2.0**-1060,
     "fractions": lambda: Fraction(random.randint(-9, 9), random.randint(1, 7)),
+    "any size": lambda: random.choice((-1, 1)) * 2.0 ** -random.randrange(1000),
     "zero": lambda: 0,
 }
 
