@@ -1,6 +1,7 @@
 """Rules of thumb that say, from a trace, why a search may be stuck.
 
-The numbers in `_heat` are fitted to the tuned objectives of `make bench FAMILY=diagnoses`.
+The numbers in `_heat` are fitted to miss a fault sooner than to report a false one.
+`make bench FAMILY=diagnoses` measures both.
 """
 
 from bisect import bisect
@@ -76,16 +77,15 @@ def _heat(curve: _Curve) -> Finding | None:
         curve.part(moment, moment)[0].temperature or 0 for moment in (0.1, 0.5, 0.99)
     )
     in_step = late * (hot - cold) > 0.95 * (warm - cold)
-    if (late > 0.4 and climb > 0.09) or ((late > 0.4 or in_step) and jitter > 4):
-        return _ENDS_HOT
-    if late > 0.5 and last > 0.2 and curve.jitter(0.05, 1) > 0.25:  # or it is one long descent
+    if (late > 0.4 and climb > 0.06) or ((late > 0.4 or in_step) and jitter > 5):
         return _ENDS_HOT
     if curve.churn(0.1, 0.35) > 10 and curve.churn(0.5, 0.95) < 4 and last > 0.04:
         return _MELTED
-    still = climb < 0.006 and (jitter < 1 or (counted and climb < 0.002))
-    if still and half - low <= 0.005 * (max(energies[0], early) - low):
+    # A run that is still falling needs no heat, however cold it is.
+    rest = (half - low) / (max(energies[0], early) - low or 1)
+    if rest <= 0.02 and climb < 0.007 and (jitter < 2 or (counted and climb < 0.002)):
         return _STALLED
-    if counted and climb * curve.done[-1] < 16 and curve.climb(0.05, 0.35) < 0.03:
+    if rest < 0.06 and counted and climb * curve.done[-1] < 16 and curve.climb(0.05, 0.35) < 0.03:
         return _NO_CLIMB
     return None
 

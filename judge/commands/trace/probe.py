@@ -73,7 +73,7 @@ class _Engine:
         self.temperature = max(coming, 0)
         if coming < 0 or not schedule.left():
             self.run.print()
-            if sum(getattr(tally, "tried", {}).values()) == steps > 0:  # not an earlier search's
+            if sum((tally.tried or {}).values()) == steps > 0:  # not an earlier search's
                 self.print_moves(
                     {move: (n, tally.accepted[move]) for move, n in tally.tried.items()}
                 )
