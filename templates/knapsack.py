@@ -226,6 +226,7 @@ class _Subsets:
 
 
 # ---- engine: kept by `make sync` ----
+import sys as _sys
 import time as _time
 
 _STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU time
@@ -352,6 +353,8 @@ class _Solving(_Cooling):
     input whole, make a greedy answer, and improve it. Each loop after the reading goes through
     `in_time`, and what it has made when it is cut short is the answer."""
 
+    listed = False
+
     def found(self, best: float) -> None:
         """Tell of an answer that was made outside a run. It may meet the target."""
         self.best = best
@@ -372,6 +375,23 @@ class _Solving(_Cooling):
                 return
             yield from _itertools.islice(items, more if self.timed else None)
             more = min(2 * more + 1, 255) if self.now() - began < 1e-4 else more // 4
+
+    def listing(self, answers: _typing.Iterable[_Each], count: int) -> _typing.Iterator[_Each]:
+        """The answers, while at their pace all `count` will fit. `listed` says if they all came."""
+        self.listed, began, grace = False, self.now(), min(self.left() / 5, 0.05)
+        if self.timed and "PyPy" in _sys.version and count < 2e6 * (self.deadline - self.began):
+            grace = max(grace, 0.02)  # they fit, but for the pauses in which they are compiled
+            self.deadline = max(self.deadline, began + grace)
+        budget, check = self.left(), 0
+        if count > budget * (5e7 if self.timed else 1):  # too many at any pace
+            return
+        for done, answer in enumerate(self.in_time(answers)):
+            if self.timed and done > check:
+                spent, check = self.now() - began, done + done // 8
+                if spent > grace and spent * count > budget * done:  # the first are slow
+                    return
+            yield answer
+        self.listed = not self.expired()
 
 
 def _whole_numbers(numbers: _typing.Sequence[float], name: str) -> "tuple[list[int], int]":

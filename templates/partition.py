@@ -4,80 +4,85 @@
 >>> groups[0] == groups[1] != groups[2] == groups[3] == groups[4], cost
 (True, 450)
 
-State:  each item's group, and each group's total and cost. It starts evenly filled.
-Move:   one item changes group, two items swap groups, or a few do.
+State:  each item's group, and each group's total and cost. It starts evenly filled. If the budget
+        allows, every split is tried, and nothing is annealed.
+Move:   one item changes group, or two swap, or several that nearly balance.
 Tune:   `sizes` fixes how many items each group has; without it, a group may be empty. `cost` may
         be a list, with a function for each group. Squares make the totals even; `inf` forbids one.
 Cost:   two calls of `cost` a step, whatever the number of items.
 """
 
+import bisect as _bisect
 import heapq as _heapq
+import itertools as _itertools
 import math as _math
 import random as _random
 import typing as _typing
 
-_Groups = _typing.Tuple[
-    _typing.List[int], _typing.List[float], _typing.List[float]
-]  # group of each item, totals, costs
+_Groups = _typing.Tuple[_typing.List[int], _typing.List[int], _typing.List[float]]
 
 
 def best_partition(
-    weights: _typing.Sequence[float],
+    weights: _typing.Iterable[float],
     k: int,
-    cost: "_typing.Callable[[float], float] | _typing.Sequence[_typing.Callable[[float], float]]",
+    cost: "_typing.Callable[[float], float] | _typing.Iterable[_typing.Callable[[float], float]]",
     *,
-    sizes: "_typing.Sequence[int] | None" = None,
+    sizes: "_typing.Iterable[int] | None" = None,
     maximize: bool = False, seconds: "float | None" = None, steps: "int | None" = None,
     restarts: "int | None" = None, target: "float | None" = None,
     hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
 ) -> "tuple[list[int], float]":  # fmt: skip
     """Each item's group, from 0 to k - 1, and the summed cost."""
     sign = -1 if maximize else 1  # below, lower is better
-    target = target and sign * _plain(target)
-    schedule = Schedule(seconds, steps, restarts, target, hot, cold)
-    n, uniform, floor, forbidden = len(weights), _random.random, _math.floor, _math.inf
-    cost_of = [cost] * k if callable(cost) else cost
-    if k < 1 or len(cost_of) != k:
-        raise ValueError("k must be 1 or more, with one cost function for all groups or for each")
-    if sizes is not None and (len(sizes) != k or sum(sizes) != n or min(sizes) < 0):
+    target = target and sign * _number(target, "target")
+    budget = _Solving(seconds, steps, restarts, target, hot, cold)
+    whole, as_given = _in_units(_numbers(weights, "weights"))
+    n, k, uniform, floor, forbidden = len(whole), _plain(k), _random.random, _math.floor, _math.inf
+    if not isinstance(k, int) or k < 1:
+        raise ValueError(f"k must be a whole number from 1, not {k!r}")
+    prices = [_energy_of(f, sign) for f in ([cost] if callable(cost) else cost)]
+    if len(prices := prices * k if callable(cost) else prices) != k:
+        raise ValueError(f"cost must be one function, or one for each of the {k} groups")
+    counts = [] if sizes is None else _numbers(sizes, "sizes")
+    room = [int(count) for count in counts if count >= 0]
+    if sizes is not None and (room != counts or len(room) != k or sum(room) != n):
         raise ValueError(f"sizes must be {k} counts that add up to the {n} items")
-    if not abs(sum(weights)) < forbidden:
-        raise ValueError("weights must be finite, and not nan")
 
     def counted(groups: "list[int]") -> _Groups:
-        totals: list[float] = [0] * k
-        for group, weight in zip(groups, weights):
+        totals = [0] * k
+        for group, weight in zip(groups, whole):
             totals[group] += weight
-        return groups, totals, [sign * price(total) for price, total in zip(cost_of, totals)]
+        return groups, totals, [price(as_given(total)) for price, total in zip(prices, totals)]
 
     def energy(state: _Groups) -> float:
         return forbidden if forbidden in state[2] else sum(state[2])
 
     def trade(state: _Groups, threshold: float) -> "float | None":
         groups, totals, costs = state
-        i, j, kind = floor(uniform() * n), floor(uniform() * n), 1 if sizes else uniform()
+        rank, kind = floor(uniform() * n), 0.5 if room else uniform()
+        i, j = order[rank], order[rank - floor(n ** uniform())]  # often of like weight
         a, b = groups[i], floor(uniform() * k) if kind < 0.2 else groups[j]
         if a == b:
             return None
-        if kind < 0.2:
-            items, flow = [i], weights[i]
-        else:
-            items, flow = [i, j], weights[i] - weights[j]
-        if 0.2 < kind < 0.6:  # a few more items join the swap, as one may be worth two others
-            for _ in range(6):
-                if groups[(m := floor(uniform() * n))] in (a, b) and m not in items:
-                    items.append(m)
-                    flow += weights[m] if groups[m] == a else -weights[m]
-        cost_a, cost_b = sign * cost_of[a](totals[a] - flow), sign * cost_of[b](totals[b] + flow)
-        if cost_a != cost_a or cost_b != cost_b:
-            raise ValueError("cost returned nan: return inf to forbid a total")
+        items, flow = ([i], whole[i]) if kind < 0.2 else ([i, j], whole[i] - whole[j])
+        if kind > 0.6 and n * (1 - kind) < 10:  # with few items, one may be worth several others
+            rank = floor(uniform() * n)
+            for m in order[rank : rank + 20]:
+                if groups[m] in (a, b) and m not in items:
+                    more = flow + whole[m] if groups[m] == a else flow - whole[m]
+                    if abs(more) < abs(flow):
+                        items, flow = [*items, m], more
+        cost_a, cost_b = (
+            prices[a](as_given(totals[a] - flow)),
+            prices[b](as_given(totals[b] + flow)),
+        )
         if forbidden in (costs[a], costs[b]):  # anything is worth a try, short of more such groups
             worse = (cost_a, cost_b).count(forbidden) > (costs[a], costs[b]).count(forbidden)
             change = forbidden if worse else 0
         elif forbidden in (cost_a, cost_b):
             return None
         else:
-            change = cost_a + cost_b - costs[a] - costs[b]
+            change = (cost_a - costs[a]) + (cost_b - costs[b])
         if not change < threshold:
             return None
         for item in items:
@@ -86,29 +91,118 @@ def best_partition(
         totals[b], costs[b] = totals[b] + flow, cost_b
         return change
 
-    # Heaviest first, each item joins the lightest group that has room. In a hurry, just deal them.
-    room = [n] * k if sizes is None else list(sizes)
-    groups = [g for g in range(k) for _ in range(room[g])] if sizes else [i % k for i in range(n)]
-    if not schedule.short_of(60 * schedule.spent()):
-        lightest: list[tuple[float, int]] = [(0, g) for g in range(k) if room[g]]
-        for i in sorted(range(n), key=weights.__getitem__, reverse=True):
-            total, groups[i] = _heapq.heappop(lightest)
-            room[groups[i]] -= 1
-            if room[groups[i]]:
-                _heapq.heappush(lightest, (total + weights[i], groups[i]))
-    began, start = schedule.now(), counted(groups)
-    schedule.reserve(2 * (schedule.now() - began))  # to count again
-    best, _ = anneal_in_place(
-        start, energy, [trade], copy=lambda state: (state[0][:], state[1][:], state[2][:]),
-        seconds=seconds and schedule.left(), steps=steps, restarts=restarts, hot=hot, cold=cold,
-        tally=tally, target=target if n and k > 1 else forbidden,  # with no choice, any will do
-    )  # fmt: skip
-    return best[0], sign * energy(counted(best[0]) if best is not start else start)
+    began, best = budget.now(), counted(list(_itertools.islice(_seats(k, room), n)))
+    budget.reserve(counting := budget.now() - began)
+    if n == 0 or k == 1 or budget.expired() or energy(best) <= budget.target:
+        return best[0], sign * energy(best)
+    order = _heaviest_first(whole, budget)
+    best = min(counted(_evenly_filled(whole, k, room, order, budget)), best, key=energy)
+    budget.found(energy(best))
+    if n <= 20:  # more would fill the memory
+        kinds = [(price, room[g] if room else None) for g, price in enumerate(prices)]
+        if exact := _cheapest_split(whole, as_given, kinds, budget):
+            best = min(best, counted(exact), key=energy)
+    if budget.left() and not budget.listed:
+        best, _ = anneal_in_place(
+            best, energy, [trade], copy=lambda state: (state[0][:], state[1][:], state[2][:]),
+            seconds=seconds and seconds - budget.spent() - counting, steps=steps,
+            restarts=restarts, target=target, hot=hot, cold=cold, tally=tally,
+        )  # fmt: skip
+    return best[0], sign * energy(best)
+
+
+def _in_units(weights: "list[float]") -> "tuple[list[int], _typing.Callable[[int], float]]":
+    """The weights as whole numbers, whose totals cannot drift, and the way back from a total."""
+    kinds, unit = set(map(type, weights)) - {int}, 1
+    if not kinds:
+        return _typing.cast("list[int]", weights), int
+    for below in {weight.as_integer_ratio()[1] for weight in weights}:
+        unit *= below // _math.gcd(unit, below)
+    whole = [a * (unit // b) for a, b in (weight.as_integer_ratio() for weight in weights)]
+    fraction = next(iter(kinds - {float}), None)
+    return whole, (lambda total: fraction(total, unit)) if fraction else unit.__rtruediv__
+
+
+def _seats(k: int, room: "list[int]") -> _typing.Iterator[int]:
+    """Groups for items that are dealt without a look at their weights."""
+    fixed = _itertools.chain.from_iterable(map(_itertools.repeat, range(k), room))
+    return fixed if room else _itertools.cycle(range(k))
+
+
+def _heaviest_first(weights: "list[int]", budget: "_Solving") -> "list[int]":
+    """A long sort cannot be broken off, so it is done in piles of about a thousand."""
+    cuts = sorted(weights[::1009])
+    piles: list[list[int]] = [[] for _ in range(len(cuts) + 1)]
+    for i in budget.in_time(range(len(weights))):
+        piles[_bisect.bisect(cuts, weights[i])].append(i)
+    order: list[int] = []
+    while piles and not budget.expired():
+        order += sorted(piles.pop(), key=weights.__getitem__, reverse=True)
+    return order
+
+
+def _evenly_filled(
+    weights: "list[int]", k: int, room: "list[int]", order: "list[int]", budget: "_Solving"
+) -> "list[int]":
+    """Each item joins the lightest group that has room. Out of time, the rest are dealt."""
+    groups, free = [-1] * len(weights), room[:] or [len(weights)] * k
+    lightest = [(0, group) for group in range(k) if free[group]]
+    for i in budget.in_time(order):
+        total, group = lightest[0]
+        groups[i] = group
+        free[group] -= 1
+        if free[group]:
+            _heapq.heapreplace(lightest, (total + weights[i], group))
+        else:
+            _heapq.heappop(lightest)
+    seats = _seats(k, room and free)
+    return [next(seats) if group < 0 else group for group in groups]
+
+
+def _cheapest_split(
+    weights: "list[int]", as_given: _typing.Callable[[int], float],
+    kinds: "list[tuple[_typing.Any, int | None]]", budget: "_Solving",
+) -> "list[int] | None":  # fmt: skip
+    """The exact answer, if there is time and there is one. `kinds` has each group's price and size.
+    A set of items is the bits of an integer."""
+    n, k, forbidden = len(weights), len(kinds), _math.inf
+    tables: dict[_typing.Any, list[float]] = {kind: [] for kind in kinds}  # each set's cost
+    alike = len(tables) == 1  # then each group may as well take the first item that is left
+    pairs = (k > 2) * 3**n // 4 if alike else (k - 2) * 3**n  # of a set and a subset
+    count, totals = 2 * len(tables) * 2**n + pairs // 16, [0]  # a pair is far quicker than a price
+    every = ((kind, table, own) for kind, table in tables.items() for own in range(2**n))
+    for (price, size), table, own in budget.listing(every, count):
+        if own == len(totals):
+            totals += [total + weights[own.bit_length() - 1] for total in totals]
+        fits = size is None or bin(own).count("1") == size
+        table.append(price(as_given(totals[own])) if fits else forbidden)
+    if not budget.listed:
+        return None
+    # least[g][items] is the lowest cost of the items in groups g and after. Then g leaves `left`.
+    least: list[_typing.Any] = [{} for _ in range(k - 1)] + [tables[kinds[-1]]]
+    sets = [range(0, 2**n, 2 ** min(g, n) if alike else 1)[::-1] for g in range(k - 1)]
+    sets[0], left = sets[0][:1], {}
+    choices = ((g, items) for g in reversed(range(k - 1)) for items in sets[g])
+    for g, items in budget.listing(choices, sum(map(len, sets))):
+        table, after, lowest = tables[kinds[g]], least[g + 1], forbidden
+        spare, rest = items & (items - 1) if alike else items, 0
+        for _ in range(2 ** bin(spare).count("1")):
+            rest = (rest - 1) & spare  # the next subset
+            paid, later = table[items - rest], after[rest]
+            if paid < forbidden > later and paid + later < lowest:
+                lowest, left[g, items] = paid + later, rest
+        least[g][items] = lowest
+    groups, items = [0] * n, 2**n - 1
+    if (0, items) not in left:
+        return None
+    for g in range(k - 1):
+        items = left[g, items]
+        groups = [group + (items >> i & 1) for i, group in enumerate(groups)]
+    return groups
 
 
 # ---- incremental: kept by `make sync` ----
 import copy as _copy
-import itertools as _itertools
 
 _State = _typing.TypeVar("_State")
 
@@ -238,7 +332,6 @@ def _quick_copy(state: _State) -> _State:
 
 
 # ---- engine: kept by `make sync` ----
-import bisect as _bisect
 import time as _time
 
 _STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU time
@@ -428,3 +521,95 @@ class Schedule(_Cooling):
                 return
             self.size = self.steps_done // 30
             yield max(1e30, self.energy < _math.inf and abs(self.energy))
+
+
+import sys as _sys
+
+
+_Each = _typing.TypeVar("_Each")
+
+
+class _Solving(_Cooling):
+    """The budget of a template that takes data. One rule fits any size to any time: read the
+    input whole, make a greedy answer, and improve it. Each loop after the reading goes through
+    `in_time`, and what it has made when it is cut short is the answer."""
+
+    listed = False
+
+    def found(self, best: float) -> None:
+        """Tell of an answer that was made outside a run. It may meet the target."""
+        self.best = best
+
+    def expired(self) -> bool:
+        """Whether work should break off. With `steps`, only the runs are counted, so none does."""
+        return self.timed and _time.perf_counter() >= self.deadline
+
+    def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:
+        """The items, until time is up. Quick ones share a reading of the clock, 0.1 ms apart."""
+        items, more = iter(items), 0
+        while not self.expired():
+            began = self.now()
+            for item in _itertools.islice(items, 1):
+                yield item
+                break
+            else:
+                return
+            yield from _itertools.islice(items, more if self.timed else None)
+            more = min(2 * more + 1, 255) if self.now() - began < 1e-4 else more // 4
+
+    def listing(self, answers: _typing.Iterable[_Each], count: int) -> _typing.Iterator[_Each]:
+        """The answers, while at their pace all `count` will fit. `listed` says if they all came."""
+        self.listed, began, grace = False, self.now(), min(self.left() / 5, 0.05)
+        if self.timed and "PyPy" in _sys.version and count < 2e6 * (self.deadline - self.began):
+            grace = max(grace, 0.02)  # they fit, but for the pauses in which they are compiled
+            self.deadline = max(self.deadline, began + grace)
+        budget, check = self.left(), 0
+        if count > budget * (5e7 if self.timed else 1):  # too many at any pace
+            return
+        for done, answer in enumerate(self.in_time(answers)):
+            if self.timed and done > check:
+                spent, check = self.now() - began, done + done // 8
+                if spent > grace and spent * count > budget * done:  # the first are slow
+                    return
+            yield answer
+        self.listed = not self.expired()
+
+
+def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[float]":
+    """Any numbers as Python's own: ints, floats, and fractions where a float would round."""
+    if isinstance(numbers, (str, bytes, dict)) or not hasattr(numbers, "__iter__"):
+        raise ValueError(f"{name} must be a list of numbers, not {numbers!r:.40}")
+    plain = list(_plain(numbers))
+    kinds = set(map(type, plain))
+    if kinds <= {int} or (kinds == {float} and abs(sum(plain)) < _math.inf):
+        return plain
+    for i, x in enumerate(plain):
+        if type(x) not in (int, float):
+            x = plain[i] = _number(x, f"{name}[{i}]")
+        if x != x or (abs(x) == _math.inf and not infinite):
+            raise ValueError(f"{name}[{i}] is {x}, which is not a finite number")
+    return plain
+
+
+def _number(x: _typing.Any, name: str) -> _typing.Any:
+    import fractions  # here, as it is slow to load and seldom needed
+
+    if hasattr(x := _plain(x), "__index__"):
+        return int(x)
+    if not hasattr(x, "as_integer_ratio"):
+        raise ValueError(f"{name} is {x!r:.40}, which is not a number")
+    return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())
+
+
+def _energy_of(cost: _typing.Any, sign: int) -> "_typing.Callable[[_typing.Any], float]":
+    """The user's function, made to return Python's own numbers, of which lower is better."""
+
+    def energy(state: _typing.Any) -> float:
+        value: float = cost(state)
+        if type(value) is not int and type(value) is not float:
+            value = _number(value, "the cost")
+        if value != value:
+            raise ValueError(f"the cost is nan: return {sign * _math.inf} to forbid a state")
+        return sign * value
+
+    return energy

@@ -5,7 +5,7 @@
 >>> best_order([4, 1, 5, 3, 2], waiting, steps=2000)
 ([1, 2, 3, 4, 5], 20)
 
-State:  a list of the items.
+State:  a list of the items. If the budget allows, every order is tried, and nothing is annealed.
 Move:   "swap" two items, "insert" one elsewhere, or "reverse" a stretch. Half the moves are short.
 Tune:   `moves`. Swaps suit costs of who stands where, inserts costs of who comes before whom, and
         reversals costs of who stands next to whom. Repeat a name to give it more weight.
@@ -13,6 +13,7 @@ Cost:   one copy and one call of `cost` a step. If a move can be priced without 
         `incremental.py` is quicker.
 """
 
+import itertools as _itertools
 import math as _math
 import random as _random
 import typing as _typing
@@ -30,10 +31,13 @@ def best_order(
     hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
 ) -> "tuple[list[_Item], float]":  # fmt: skip
     """The best order seen, and its cost. The search starts from the order given."""
+    sign = -1 if maximize else 1  # below, lower is better
+    target = target and sign * _number(target, "target")
+    budget = _Solving(seconds, steps, restarts, target, hot, cold)
     if not moves or not set(moves) <= {"swap", "insert", "reverse"}:
         raise ValueError('moves must be a list of "swap", "insert" or "reverse"')
-    start, uniform, floor = list(items), _random.random, _math.floor
-    n = len(start)
+    start, uniform, floor = list(_plain(items)), _random.random, _math.floor
+    n, energy = len(start), _energy_of(cost, sign)
 
     def neighbor(order: "list[_Item]") -> "list[_Item]":
         gap = 1 + floor(uniform() * (n - 1 if uniform() < 0.5 or n < 5 else 3))
@@ -50,11 +54,22 @@ def best_order(
         return order
 
     if n < 2:
-        target = -_math.inf if maximize else _math.inf  # there is one order, so any cost will do
-    return anneal(
-        start, cost, neighbor, maximize=maximize, tally=tally,
-        seconds=seconds, steps=steps, restarts=restarts, target=target, hot=hot, cold=cold,
+        return start, sign * energy(start[:])
+    if n < 15:  # more could never be listed
+        best, least = start, _math.inf
+        for order in budget.listing(_itertools.permutations(start), _math.factorial(n)):
+            if (value := energy(list(order))) < least:
+                best, least = list(order), value
+                if least <= budget.target:
+                    return best, sign * least
+        if budget.listed:
+            return best, sign * least
+        start = best
+    best, least = anneal(
+        start, energy, neighbor, seconds=seconds and seconds - budget.spent(), steps=steps,
+        restarts=restarts, target=target, hot=hot, cold=cold, tally=tally,
     )  # fmt: skip
+    return best, sign * least
 
 
 # ---- anneal: kept by `make sync` ----
@@ -296,3 +311,79 @@ class Schedule(_Cooling):
                 return
             self.size = self.steps_done // 30
             yield max(1e30, self.energy < _math.inf and abs(self.energy))
+
+
+import sys as _sys
+
+
+_Each = _typing.TypeVar("_Each")
+
+
+class _Solving(_Cooling):
+    """The budget of a template that takes data. One rule fits any size to any time: read the
+    input whole, make a greedy answer, and improve it. Each loop after the reading goes through
+    `in_time`, and what it has made when it is cut short is the answer."""
+
+    listed = False
+
+    def found(self, best: float) -> None:
+        """Tell of an answer that was made outside a run. It may meet the target."""
+        self.best = best
+
+    def expired(self) -> bool:
+        """Whether work should break off. With `steps`, only the runs are counted, so none does."""
+        return self.timed and _time.perf_counter() >= self.deadline
+
+    def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:
+        """The items, until time is up. Quick ones share a reading of the clock, 0.1 ms apart."""
+        items, more = iter(items), 0
+        while not self.expired():
+            began = self.now()
+            for item in _itertools.islice(items, 1):
+                yield item
+                break
+            else:
+                return
+            yield from _itertools.islice(items, more if self.timed else None)
+            more = min(2 * more + 1, 255) if self.now() - began < 1e-4 else more // 4
+
+    def listing(self, answers: _typing.Iterable[_Each], count: int) -> _typing.Iterator[_Each]:
+        """The answers, while at their pace all `count` will fit. `listed` says if they all came."""
+        self.listed, began, grace = False, self.now(), min(self.left() / 5, 0.05)
+        if self.timed and "PyPy" in _sys.version and count < 2e6 * (self.deadline - self.began):
+            grace = max(grace, 0.02)  # they fit, but for the pauses in which they are compiled
+            self.deadline = max(self.deadline, began + grace)
+        budget, check = self.left(), 0
+        if count > budget * (5e7 if self.timed else 1):  # too many at any pace
+            return
+        for done, answer in enumerate(self.in_time(answers)):
+            if self.timed and done > check:
+                spent, check = self.now() - began, done + done // 8
+                if spent > grace and spent * count > budget * done:  # the first are slow
+                    return
+            yield answer
+        self.listed = not self.expired()
+
+
+def _number(x: _typing.Any, name: str) -> _typing.Any:
+    import fractions  # here, as it is slow to load and seldom needed
+
+    if hasattr(x := _plain(x), "__index__"):
+        return int(x)
+    if not hasattr(x, "as_integer_ratio"):
+        raise ValueError(f"{name} is {x!r:.40}, which is not a number")
+    return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())
+
+
+def _energy_of(cost: _typing.Any, sign: int) -> "_typing.Callable[[_typing.Any], float]":
+    """The user's function, made to return Python's own numbers, of which lower is better."""
+
+    def energy(state: _typing.Any) -> float:
+        value: float = cost(state)
+        if type(value) is not int and type(value) is not float:
+            value = _number(value, "the cost")
+        if value != value:
+            raise ValueError(f"the cost is nan: return {sign * _math.inf} to forbid a state")
+        return sign * value
+
+    return energy

@@ -24,8 +24,12 @@ def synced(template):
         return text
     own, source = text[: mark.start()], kit_templates()[mark[1]]
     (bound, used), offered = names(own), names(source.read_text())[0]
-    code = text_of(definitions({source: (used | {"time_left"}) & offered - bound}))
-    code = code.split('"""\n', 1)[1].strip("\n")  # all but its header
+    wanted, engine = {source: (used | {"time_left"}) & offered - bound}, kit_templates()["engine"]
+    if more := used & names(engine.read_text())[0] - offered - bound:  # that NAME does not reach
+        wanted[engine] = more
+    code = re.sub(r'(?ms)^""".*?^"""\n+', "", text_of(definitions(wanted))).strip(
+        "\n"
+    )  # no headers
     for line in re.findall(r"^import .*\n", own, re.MULTILINE):
         code = code.replace(line, "")
     return f"{own}# ---- {mark[1]}: kept by `make sync` ----\n{code.lstrip()}\n"
