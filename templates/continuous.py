@@ -8,7 +8,7 @@ State:  a point in the box. `f` gets it as a tuple. It starts at `start`, or the
 Move:   one coordinate, by a step that adapts to how often it is accepted; or a difference between
         two past points, which follows valleys and ridges; or two coordinates back to valleys
         that they have visited.
-Polish: the last part of the budget goes to Nelder and Mead's simplex, for the last digits.
+Polish: Nelder and Mead's simplex finds the scale at the start, and the last digits at the end.
 Cost:   one call of `f` a step, and a copy of the point.
 Source: Corana and others (1987) for the steps; ter Braak and Vrugt (2008) for the differences.
 """
@@ -22,36 +22,76 @@ _Point = _typing.Tuple[float, ...]
 
 def minimize(
     f: _typing.Callable[[_Point], float],
-    bounds: "_typing.Sequence[tuple[float, float]]",
+    bounds: "_typing.Iterable[_typing.Iterable[float]]",
     *,
-    start: "_typing.Sequence[float] | None" = None,
+    start: "_typing.Iterable[float] | None" = None,
     maximize: bool = False, seconds: "float | None" = None, steps: "int | None" = None,
     restarts: "int | None" = None, target: "float | None" = None,
     hot: "float | None" = None, cold: "float | None" = None, tally: "Tally | None" = None,
 ) -> "tuple[list[float], float]":  # fmt: skip
     """The best point seen, and its value. `f` is never called outside the bounds."""
-    sign = -1 if maximize else 1
-    target = target and sign * _plain(target)
-    schedule = Schedule(seconds, steps, restarts, target, hot, cold)
-
-    def energy(point: _Point) -> float:  # below, lower is better
-        value: float = sign * _plain(f(point))
-        return value
-
-    lows, highs = [float(low) for low, _ in bounds], [float(high) for _, high in bounds]
+    sign = -1 if maximize else 1  # below, lower is better
+    target = target and sign * _number(target, "target")
+    budget, energy = _Budget(seconds, steps, restarts, target, hot, cold), _energy_of(f, sign)
+    pairs = [_numbers(pair, f"bounds[{i}]") for i, pair in enumerate(bounds)]
+    for i, pair in enumerate(pairs):
+        if len(pair) != 2 or not -1e300 <= pair[0] <= pair[1] <= 1e300:  # so that sums are finite
+            raise ValueError(f"bounds[{i}] is {pair}, not -1e300 <= low <= high <= 1e300")
+    lows, highs = [float(low) for low, _ in pairs], [float(high) for _, high in pairs]
     widths = [high - low for low, high in zip(lows, highs)]
-    if not all(0 <= width < _math.inf for width in widths):
-        raise ValueError("each bound must be finite, with low <= high")
-    if start is not None and len(start) != len(bounds):
+    given = (
+        [lo + w / 2 for lo, w in zip(lows, widths)] if start is None else _numbers(start, "start")
+    )
+    if len(given) != len(pairs):
         raise ValueError("start must have one number for each bound")
 
     def boxed(x: _typing.Iterable[float]) -> _Point:
         return tuple([lo if v < lo else hi if v > hi else v for v, lo, hi in zip(x, lows, highs)])
 
     free = [i for i, width in enumerate(widths) if width]
-    uniform, floor = _random.random, _math.floor
-    first = last = boxed([lo + w / 2 for lo, w in zip(lows, widths)] if start is None else start)
-    strides, history, moved, calls = [w / 4 for w in widths], [first], -1, 0
+    uniform, floor, point = _random.random, _math.floor, boxed(map(float, given))
+    if not free:
+        return list(point), sign * energy(point)
+    least, calls, pace = energy(point), 0, budget.spent()
+    strides, history, last, moved = [w / 4 for w in widths], [point], point, -1
+
+    def left() -> float:
+        return max(0, budget.left() - (pace if steps is None else calls)) * (least > budget.target)
+
+    def attempt(changes: "_typing.Iterable[tuple[int, float]]") -> float:
+        """The value with some coordinates changed. If it is no worse, that is the new `point`."""
+        nonlocal point, least, calls, pace
+        began, x = budget.now(), list(point)
+        for i, v in changes:
+            x[i] = min(max(v, lows[i]), highs[i])
+        if not left():
+            return _math.inf
+        if (value := energy(tuple(x))) <= least:
+            point, least = tuple(x), value
+        calls, pace = calls + 1, budget.now() - began
+        return value
+
+    def gains(i: int, step: float) -> bool:
+        """Whether this step stays off the bounds and is no worse. At a bound, it may stop there."""
+        before, v = least, point[i] + step
+        if point[i] == (highs[i] if step > 0 else lows[i]):
+            return False
+        return attempt([(i, v)]) <= before and lows[i] < v < highs[i]
+
+    def find_strides(axes: "list[int]") -> None:
+        """A greedy pass. Each stride becomes about the longest step that is no worse."""
+        # Floats are finest near 0, so only there can a minimum be narrow beyond the reach of some
+        # fifty halvings of the box. Look there, but not at 0, by which `f` may divide.
+        attempt([(i, 1e-20) for i in axes])
+        for i in axes:
+            if not left():
+                return
+            attempt([(i, 1e-20)])
+            short, long, fall = 1e-300 + 3e-16 * abs(point[i]), widths[i], 1 / 4
+            while long > 4 * short and left():  # gallop down the exponents, then halve them
+                step, fall = max(long * fall, short**0.5 * long**0.5), fall * fall
+                short, long = (step, long) if gains(i, step) or gains(i, -step) else (short, step)
+            strides[i] = min(short, widths[i])
 
     def past() -> _Point:
         """An earlier point. Every order of age is as likely, and so every scale of difference."""
@@ -67,7 +107,7 @@ def minimize(
         nonlocal last, moved, calls
         if moved >= 0:  # the two factors balance when a third of the steps are accepted
             stride = strides[moved] * (1.21 if point is last else 0.909)
-            strides[moved] = min(max(stride, 1e-16 * widths[moved]), widths[moved])
+            strides[moved] = min(max(stride, 1e-300), widths[moved])
         calls += 1
         if calls % (2 * len(free)) == 0 and point is not history[-1]:
             history.append(point)
@@ -85,65 +125,52 @@ def minimize(
             x[i], x[j] = next_valley(i, x[i]), next_valley(j, x[j])
         else:
             if kind < 0.55:  # a leap of any length, whatever the stride has shrunk to
-                step = widths[i] * 1e-3 ** uniform()
+                step = (widths[i] if kind < 0.47 else leaps[i]) * 1e-3 ** uniform()
             else:
                 step, moved = strides[i], i
             x[i] = min(max(x[i] + step * (2 * uniform() - 1), lows[i]), highs[i])
         last = tuple(x)
         return last
 
-    polish = 0.15 * schedule.left()
-    point, schedule.best = anneal(
-        first, energy, neighbor, restarts=restarts, hot=hot, cold=cold, tally=tally,
-        seconds=seconds and schedule.left() - polish, steps=steps and steps - int(polish),
-        target=target if free else _math.inf,  # with nothing to choose, any value will do
-    )  # fmt: skip
-    schedule.steps_done, reach, stalled = calls, 0.01, 0
-    while free and schedule.left() and stalled < 12:
-        # Rounding can leave a coordinate a hair inside its bound, so the first try puts it there.
-        snapped = zip(point, lows, highs, [1e-9 * width for width in widths])
-        corners = [tuple(lo if v < lo + e else hi if v > hi - e else v for v, lo, hi, e in snapped)]
-        for i in _random.sample(free, min(len(free), 30)):  # a larger simplex hardly moves
-            inward = reach * widths[i] * (1 if point[i] < lows[i] + widths[i] / 2 else -1)
-            corners.append(point[:i] + (point[i] + inward,) + point[i + 1 :])
-        simplex, before = _simplex(corners, boxed), schedule.best
-        trial = next(simplex)
-        while trial and schedule.left():
-            began, value = schedule.now(), energy(trial)
-            if value != value:
-                raise ValueError("f returned nan: return inf to forbid a point")
-            schedule.steps_done += 1
-            schedule.step_cost = schedule.now() - began
-            if value < schedule.best or (value == schedule.best and trial is corners[0]):
-                point, schedule.best = trial, value
-            trial = simplex.send(value)
-        # A simplex can go flat on a ridge, so try again with one of another size.
-        reach, stalled = 0.1 * 1e-6 ** uniform(), 0 if schedule.best < before else stalled + 1
-    return list(point), sign * schedule.best
+    find_strides(free)
+    history[0], leaps = point, [min(w, 100 * stride) for w, stride in zip(widths, strides)]
+    if share := 0.85 * left():
+        point, least = anneal(
+            point, energy, neighbor, seconds=seconds and share, steps=steps and int(share),
+            restarts=restarts, target=target, hot=hot, cold=cold, tally=tally,
+        )  # fmt: skip
+    while left():  # a simplex can go flat on a ridge, so there are many, of many sizes
+        axes = _random.sample(free, min(len(free), 30))  # a larger one hardly moves
+        find_strides(axes)
+        size, here = 1e-6 ** uniform(), [point[i] for i in axes]
+        reach = _random.choice([widths, leaps, [1e6 * stride for stride in strides]])
+        corners = [here[:] for _ in range(len(axes) + 1)]
+        for corner, (j, i) in zip(corners, enumerate(axes)):
+            inward = 1 if point[i] < lows[i] + widths[i] / 2 else -1
+            corner[j] += inward * min(size * reach[i], widths[i] / 10)
+        _simplex(corners, lambda x: attempt(zip(axes, x)))
+    return list(point), sign * least
 
 
 def _simplex(
-    corners: "list[_Point]", boxed: _typing.Callable[[_typing.Iterable[float]], _Point]
-) -> _typing.Generator[_Point, float, None]:
-    """Yields points and is sent their values, as a simplex crawls downhill. Yields () to end."""
-    n, ranked = len(corners) - 1, []
-    for corner in corners:
-        ranked.append(((yield corner), corner))
+    corners: "list[list[float]]", value_at: "_typing.Callable[[list[float]], float]"
+) -> None:
+    """Crawl downhill, by moving the worst corner through the others' middle, until that fails."""
+    n, ranked = len(corners) - 1, [(value_at(corner), corner) for corner in corners]
     gentle = 1 / max(n, 2)  # Gao and Han's (2012) factors, which suit many dimensions
     while True:
         ranked.sort()
         worst_value, worst = ranked.pop()
         middle = [sum(column) / n for column in zip(*[corner for _, corner in ranked])]
-        mirrored = boxed([2 * m - w for m, w in zip(middle, worst)])
-        value = yield mirrored
-        best = value, mirrored
+        mirrored = [2 * m - w for m, w in zip(middle, worst)]
+        best = value, _ = value_at(mirrored), mirrored
         if value < ranked[0][0] or value >= ranked[-1][0]:  # very good: go further; poor: less far
             far = 1 + 2 * gentle if value < ranked[0][0] else 0.75 - gentle / 2
             far = far if value < worst_value else -far
-            other = boxed([m + far * (m - w) for m, w in zip(middle, worst)])
-            best = min(best, ((yield other), other))
+            other = [m + far * (m - w) for m, w in zip(middle, worst)]
+            best = min(best, (value_at(other), other))
         if best[0] >= worst_value:
-            yield ()
+            return
         ranked.append(best)
 
 
@@ -386,3 +413,43 @@ class Schedule(_Cooling):
                 return
             self.size = self.steps_done // 30
             yield max(1e30, self.energy < _math.inf and abs(self.energy))
+
+
+def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[float]":
+    """Any numbers as Python's own: ints, floats, and fractions where a float would round."""
+    if isinstance(numbers, (str, bytes, dict)) or not hasattr(numbers, "__iter__"):
+        raise ValueError(f"{name} must be a list of numbers, not {numbers!r:.40}")
+    plain = list(_plain(numbers))
+    kinds = set(map(type, plain))
+    if kinds <= {int} or (kinds == {float} and abs(sum(plain)) < _math.inf):
+        return plain
+    for i, x in enumerate(plain):
+        if type(x) not in (int, float):
+            x = plain[i] = _number(x, f"{name}[{i}]")
+        if x != x or (abs(x) == _math.inf and not infinite):
+            raise ValueError(f"{name}[{i}] is {x}, which is not a finite number")
+    return plain
+
+
+def _number(x: _typing.Any, name: str) -> _typing.Any:
+    import fractions  # here, as it is slow to load and seldom needed
+
+    if hasattr(x := _plain(x), "__index__"):
+        return int(x)
+    if not hasattr(x, "as_integer_ratio"):
+        raise ValueError(f"{name} is {x!r:.40}, which is not a number")
+    return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())
+
+
+def _energy_of(cost: _typing.Any, sign: int) -> "_typing.Callable[[_typing.Any], float]":
+    """The user's function, made to return Python's own numbers, of which lower is better."""
+
+    def energy(state: _typing.Any) -> float:
+        value: float = cost(state)
+        if type(value) is not int and type(value) is not float:
+            value = _number(value, "the cost")
+        if value != value:
+            raise ValueError(f"the cost is nan: return {sign * _math.inf} to forbid a state")
+        return sign * value
+
+    return energy
