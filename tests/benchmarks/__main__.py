@@ -21,7 +21,9 @@ FAMILIES = [
     "continuous",
     "deadline",
     "budgets",
-    "temperatures",
+    "sweep",
+    "efficiency",
+    "diagnoses",
     "judging",
     "workbench",
     "guide",
@@ -32,7 +34,7 @@ parser.add_argument("family", nargs="?", choices=FAMILIES)
 parser.add_argument("--data", type=Path, help="holds a folder of cases for each problem")
 parser.add_argument("--seeds", type=int, default=5, help="runs of each instance")
 parser.add_argument("--runs", type=int, default=300, help="runs behind a rate")
-parser.add_argument("--only", help="one problem for the rates, or one template for the budgets")
+parser.add_argument("--only", help="one problem, template or group of objectives")
 options = parser.parse_args()
 if options.data and not options.data.is_dir():
     parser.error(f"no folder at {options.data}")
