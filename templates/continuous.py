@@ -8,11 +8,13 @@ State:  a point in the box. `f` gets it as a tuple. It starts at `start`, or the
 Move:   one coordinate, by a step that adapts to how often it is accepted; or a difference between
         two past points, which follows valleys and ridges; or two coordinates back to valleys
         that they have visited.
-Polish: Nelder and Mead's simplex finds the scale at the start, and the last digits at the end.
+Around: a greedy pass first finds each coordinate's scale, however wide the box. The last 15% of
+        the budget goes to Nelder and Mead's simplex, for the last digits.
 Cost:   one call of `f` a step, and a copy of the point.
 Source: Corana and others (1987) for the steps; ter Braak and Vrugt (2008) for the differences.
 """
 
+import itertools as _itertools
 import math as _math
 import random as _random
 import typing as _typing
@@ -93,6 +95,10 @@ def minimize(
                 short, long = (step, long) if gains(i, step) or gains(i, -step) else (short, step)
             strides[i] = min(short, widths[i])
 
+    def span(i: int, here: float) -> float:
+        """The box's width, unless that dwarfs both the coordinate and its stride."""
+        return min(widths[i], 100 * max(abs(here), strides[i]))
+
     def past() -> _Point:
         """An earlier point. Every order of age is as likely, and so every scale of difference."""
         return history[-int(len(history) ** uniform())]
@@ -125,7 +131,7 @@ def minimize(
             x[i], x[j] = next_valley(i, x[i]), next_valley(j, x[j])
         else:
             if kind < 0.55:  # a leap of any length, whatever the stride has shrunk to
-                step = (widths[i] if kind < 0.47 else leaps[i]) * 1e-3 ** uniform()
+                step = (widths[i] if kind < 0.47 else span(i, x[i])) * 1e-3 ** uniform()
             else:
                 step, moved = strides[i], i
             x[i] = min(max(x[i] + step * (2 * uniform() - 1), lows[i]), highs[i])
@@ -133,42 +139,42 @@ def minimize(
         return last
 
     find_strides(free)
-    history[0], leaps = point, [min(w, 100 * stride) for w, stride in zip(widths, strides)]
+    history[0] = point
     if share := 0.85 * left():
         point, least = anneal(
             point, energy, neighbor, seconds=seconds and share, steps=steps and int(share),
             restarts=restarts, target=target, hot=hot, cold=cold, tally=tally,
         )  # fmt: skip
-    while left():  # a simplex can go flat on a ridge, so there are many, of many sizes
+    for turn in _itertools.count():  # a simplex can go flat on a ridge, so there are many
+        if not left():
+            break
         axes = _random.sample(free, min(len(free), 30))  # a larger one hardly moves
         find_strides(axes)
-        size, here = 1e-6 ** uniform(), [point[i] for i in axes]
-        reach = _random.choice([widths, leaps, [1e6 * stride for stride in strides]])
-        corners = [here[:] for _ in range(len(axes) + 1)]
-        for corner, (j, i) in zip(corners, enumerate(axes)):
+        corners = [[point[i] for i in axes] for _ in range(len(axes) + 1)]
+        size = 0.1 * 1e-6 ** uniform() if turn else 0.01
+        for j, i in enumerate(axes):  # most are of any size, and every third fits the strides
+            reach = 10 * strides[i] if turn % 3 == 1 else size * span(i, point[i])
             inward = 1 if point[i] < lows[i] + widths[i] / 2 else -1
-            corner[j] += inward * min(size * reach[i], widths[i] / 10)
-        _simplex(corners, lambda x: attempt(zip(axes, x)))
+            corners[j][j] += inward * min(reach, widths[i] / 10)
+        _simplex(axes, corners, attempt)
     return list(point), sign * least
 
 
-def _simplex(
-    corners: "list[list[float]]", value_at: "_typing.Callable[[list[float]], float]"
-) -> None:
+def _simplex(axes: "list[int]", corners: "list[list[float]]", attempt: _typing.Any) -> None:
     """Crawl downhill, by moving the worst corner through the others' middle, until that fails."""
-    n, ranked = len(corners) - 1, [(value_at(corner), corner) for corner in corners]
+    n, ranked = len(corners) - 1, [(attempt(zip(axes, corner)), corner) for corner in corners]
     gentle = 1 / max(n, 2)  # Gao and Han's (2012) factors, which suit many dimensions
     while True:
         ranked.sort()
         worst_value, worst = ranked.pop()
         middle = [sum(column) / n for column in zip(*[corner for _, corner in ranked])]
         mirrored = [2 * m - w for m, w in zip(middle, worst)]
-        best = value, _ = value_at(mirrored), mirrored
+        best = value, _ = attempt(zip(axes, mirrored)), mirrored
         if value < ranked[0][0] or value >= ranked[-1][0]:  # very good: go further; poor: less far
             far = 1 + 2 * gentle if value < ranked[0][0] else 0.75 - gentle / 2
             far = far if value < worst_value else -far
             other = [m + far * (m - w) for m, w in zip(middle, worst)]
-            best = min(best, (value_at(other), other))
+            best = min(best, (attempt(zip(axes, other)), other))
         if best[0] >= worst_value:
             return
         ranked.append(best)

@@ -92,20 +92,22 @@ def best_partition(
         return change
 
     began, best = budget.now(), counted(list(_itertools.islice(_seats(k, room), n)))
-    budget.reserve(counting := budget.now() - began)
+    budget.reserve(2 * (budget.now() - began))  # to deal what greed leaves, and count out of order
     if n == 0 or k == 1 or budget.expired() or energy(best) <= budget.target:
         return best[0], sign * energy(best)
     order = _heaviest_first(whole, budget)
-    best = min(counted(_evenly_filled(whole, k, room, order, budget)), best, key=energy)
-    budget.found(energy(best))
-    if n <= 20:  # more would fill the memory
+    if len(order) < n:  # there was no time to sort
+        order = list(range(n))
+    else:
+        best = min(counted(_evenly_filled(whole, k, room, order, budget)), best, key=energy)
+    if n <= 20 and energy(best) > budget.target:  # more would fill the memory
         kinds = [(price, room[g] if room else None) for g, price in enumerate(prices)]
         if exact := _cheapest_split(whole, as_given, kinds, budget):
             best = min(best, counted(exact), key=energy)
-    if budget.left() and not budget.listed:
+    if not budget.listed:
         best, _ = anneal_in_place(
             best, energy, [trade], copy=lambda state: (state[0][:], state[1][:], state[2][:]),
-            seconds=seconds and seconds - budget.spent() - counting, steps=steps,
+            seconds=seconds and seconds - budget.spent(), steps=steps,
             restarts=restarts, target=target, hot=hot, cold=cold, tally=tally,
         )  # fmt: skip
     return best[0], sign * energy(best)

@@ -36,8 +36,9 @@ def best_order(
     budget = _Solving(seconds, steps, restarts, target, hot, cold)
     if not moves or not set(moves) <= {"swap", "insert", "reverse"}:
         raise ValueError('moves must be a list of "swap", "insert" or "reverse"')
-    start, uniform, floor = list(_plain(items)), _random.random, _math.floor
-    n, energy = len(start), _energy_of(cost, sign)
+    # NumPy's integers wrap round, so they become Python's. Any other item is left as it is.
+    start = [_plain(item) if getattr(item, "shape", None) == () else item for item in items]
+    n, energy, uniform, floor = len(start), _energy_of(cost, sign), _random.random, _math.floor
 
     def neighbor(order: "list[_Item]") -> "list[_Item]":
         gap = 1 + floor(uniform() * (n - 1 if uniform() < 0.5 or n < 5 else 3))

@@ -10,8 +10,7 @@ import sys
 import time
 
 from templates.continuous import minimize
-
-from .functions import HALF_WIDTHS, shifted
+from tests.objectives.functions import HALF_WIDTHS, shifted
 
 PEERS = ["scipy"]
 CASES = [(function, dimensions) for function in HALF_WIDTHS for dimensions in (2, 5, 10)]

@@ -48,7 +48,7 @@ def by_permutation(cost, **keywords):
 
 def by_partition(cost, **keywords):
     """k is the first group's total. A weight of 20 starts there, and powers of two in the other."""
-    weights = [20, 8, 4, 4, 2, 1, 1]
+    weights = [20, 8, 0, 4, 0, 4, 0, 2, 0, 1, 0, 1] + [0] * 9  # dealt in turn; too many to list
     costs = [lambda total: cost(total % 21), lambda total: 0]
     groups, value = best_partition(weights, 2, costs, **keywords)
     return sum(w for w, g in zip(weights, groups, strict=True) if g == 0) % 21, value

@@ -23,6 +23,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 PEERS = []
+TINY = 8
 SHORT = [0.001, 0.01, 0.1]
 BUDGETS = {0.1: SHORT, 1: [*SHORT, 1], 10: [*SHORT, 1], 100: [*SHORT, 1, 10]}  # by size / USUAL
 LIMIT_MB = 256
@@ -37,11 +38,13 @@ class Call(NamedTuple):
     cost: float = float("inf")
 
 
-def forked(solve, cost, patience):
+def forked(solve, cost, patience, warm_up):
     """Measure `solve` in a copy of this process, so it has a cold JIT and a peak of its own."""
     read, write = os.pipe()
     if not (child := os.fork()):
         try:
+            signal.setitimer(signal.ITIMER_REAL, HUNG)
+            warm_up()
             signal.setitimer(signal.ITIMER_REAL, patience)
             random.seed(0)
             began = time.perf_counter()
@@ -65,13 +68,19 @@ def forked(solve, cost, patience):
 def measure(name, size, budgets):
     """On one input: doing nothing, greedy, the kit with no time, and the kit with each budget."""
     module = importlib.import_module(f"{__name__}.{name}")
+    tiny = module.make(getattr(module, "TINY", TINY), random.Random(0))
     data = module.make(size, random.Random(size))
 
-    def cost(answer):
-        return module.cost(data, answer)
+    def warm_up():
+        """A copy pays for each page that it first touches: most of a millisecond in all."""
+        module.greedy(tiny)
+        module.kit(tiny, 0 if "PyPy" in sys.version else 0.002)
 
-    calls = [forked(int, int, HUNG), forked(lambda: module.greedy(data), cost, max(budgets))]
-    return calls + [forked(lambda s=s: module.kit(data, s), cost, s + HUNG) for s in [0, *budgets]]
+    def call(solve, patience):
+        return forked(solve, lambda answer: module.cost(data, answer), patience, warm_up)
+
+    calls = [forked(int, int, HUNG, int), call(lambda: module.greedy(data), max(budgets) + 0.1)]
+    return calls + [call(lambda s=s: module.kit(data, s), s + HUNG) for s in [0, *budgets]]
 
 
 class Cell(NamedTuple):
@@ -115,7 +124,7 @@ COLUMNS += ["Cost", "Greedy's", "MB", "The input's"]
 def sweep(name, pythons):
     """The cells of one module. Each input is made in a fresh process."""
     module = importlib.import_module(f"{__name__}.{name}")
-    grid = {getattr(module, "TINY", 8): SHORT}
+    grid = {getattr(module, "TINY", TINY): SHORT}
     grid.update({round(times * module.USUAL): budgets for times, budgets in BUDGETS.items()})
     for python, program in pythons.items():
         for size, budgets in grid.items():
