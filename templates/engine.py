@@ -310,13 +310,16 @@ def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[f
 
 
 def _number(x: _typing.Any, name: str) -> _typing.Any:
-    import fractions  # here, as it is slow to load and seldom needed
-
     if hasattr(x := _plain(x), "__index__"):
         return int(x)
     if not hasattr(x, "as_integer_ratio"):
         raise ValueError(f"{name} is {x!r:.40}, which is not a number")
-    return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())
+    if isinstance(x, float) or x != x or abs(x) == _math.inf:
+        return float(x)
+    import fractions  # here, as it is slow to load and seldom needed
+
+    above, below = x.as_integer_ratio()
+    return above if below == 1 else fractions.Fraction(above, below)
 
 
 def _energy_of(cost: _typing.Any, sign: int) -> "_typing.Callable[[_typing.Any], float]":

@@ -17,6 +17,7 @@ import heapq as _heapq
 import itertools as _itertools
 import math as _math
 import random as _random
+import sys as _sys
 import typing as _typing
 
 _Groups = _typing.Tuple[_typing.List[int], _typing.List[int], _typing.List[float]]
@@ -518,9 +519,6 @@ class Schedule(_Cooling):
             yield max(1e30, self.energy < _INF and abs(self.energy))
 
 
-import sys as _sys
-
-
 _Each = _typing.TypeVar("_Each")
 
 
@@ -587,13 +585,16 @@ def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[f
 
 
 def _number(x: _typing.Any, name: str) -> _typing.Any:
-    import fractions  # here, as it is slow to load and seldom needed
-
     if hasattr(x := _plain(x), "__index__"):
         return int(x)
     if not hasattr(x, "as_integer_ratio"):
         raise ValueError(f"{name} is {x!r:.40}, which is not a number")
-    return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())
+    if isinstance(x, float) or x != x or abs(x) == _math.inf:
+        return float(x)
+    import fractions  # here, as it is slow to load and seldom needed
+
+    above, below = x.as_integer_ratio()
+    return above if below == 1 else fractions.Fraction(above, below)
 
 
 def _energy_of(cost: _typing.Any, sign: int) -> "_typing.Callable[[_typing.Any], float]":

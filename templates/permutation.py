@@ -16,6 +16,7 @@ Cost:   one copy and one call of `cost` a step. If a move can be priced without 
 import itertools as _itertools
 import math as _math
 import random as _random
+import sys as _sys
 import typing as _typing
 
 _Item = _typing.TypeVar("_Item")
@@ -309,9 +310,6 @@ class Schedule(_Cooling):
             yield max(1e30, self.energy < _INF and abs(self.energy))
 
 
-import sys as _sys
-
-
 _Each = _typing.TypeVar("_Each")
 
 
@@ -362,13 +360,16 @@ class _Solving(_Cooling):
 
 
 def _number(x: _typing.Any, name: str) -> _typing.Any:
-    import fractions  # here, as it is slow to load and seldom needed
-
     if hasattr(x := _plain(x), "__index__"):
         return int(x)
     if not hasattr(x, "as_integer_ratio"):
         raise ValueError(f"{name} is {x!r:.40}, which is not a number")
-    return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())
+    if isinstance(x, float) or x != x or abs(x) == _math.inf:
+        return float(x)
+    import fractions  # here, as it is slow to load and seldom needed
+
+    above, below = x.as_integer_ratio()
+    return above if below == 1 else fractions.Fraction(above, below)
 
 
 def _energy_of(cost: _typing.Any, sign: int) -> "_typing.Callable[[_typing.Any], float]":
