@@ -151,7 +151,7 @@ def minimize(
         axes = _random.sample(free, min(len(free), 30))  # a larger one hardly moves
         find_strides(axes)
         corners = [[point[i] for i in axes] for _ in range(len(axes) + 1)]
-        size = 0.1 * 1e-6 ** uniform() if turn else 0.01
+        size = 0.1 * (1e-6 if turn else 0.1) ** uniform()
         for j, i in enumerate(axes):  # most are of any size, and every third fits the strides
             reach = 10 * strides[i] if turn % 3 == 1 else size * span(i, point[i])
             inward = 1 if point[i] < lows[i] + widths[i] / 2 else -1
