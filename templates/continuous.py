@@ -55,7 +55,7 @@ def minimize(
     if not free:
         return list(point), sign * energy(point)
     least, calls, pace = energy(point), 0, budget.spent()
-    strides, history, last, moved = [w / 4 for w in widths], [point], point, -1
+    strides, last, moved = [w / 4 for w in widths], point, -1
 
     def left() -> float:
         return max(0, budget.left() - (pace if steps is None else calls)) * (least > budget.target)
@@ -89,15 +89,18 @@ def minimize(
             if not left():
                 return
             attempt([(i, 1e-20)])
-            short, long, fall = 1e-300 + 3e-16 * abs(point[i]), widths[i], 1 / 4
+            # Shorter steps than this would round away, or their powers would underflow.
+            short, long = 1e-40 * min(widths[i], 1) + 3e-16 * abs(point[i]) + 1e-300, widths[i]
+            before, fall = least, 1 / 4
             while long > 4 * short and left():  # gallop down the exponents, then halve them
                 step, fall = max(long * fall, short**0.5 * long**0.5), fall * fall
                 short, long = (step, long) if gains(i, step) or gains(i, -step) else (short, step)
-            strides[i] = min(short, widths[i])
+            if least < before:  # else the steps tell nothing, as on a ridge
+                strides[i] = short
 
-    def span(i: int, here: float) -> float:
+    def span(i: int) -> float:
         """The box's width, unless that dwarfs both the coordinate and its stride."""
-        return min(widths[i], 100 * max(abs(here), strides[i]))
+        return min(widths[i], 100 * max(abs(point[i]), strides[i]))
 
     def past() -> _Point:
         """An earlier point. Every order of age is as likely, and so every scale of difference."""
@@ -130,8 +133,10 @@ def minimize(
             j = free[floor(uniform() * len(free))]
             x[i], x[j] = next_valley(i, x[i]), next_valley(j, x[j])
         else:
-            if kind < 0.55:  # a leap of any length, whatever the stride has shrunk to
-                step = (widths[i] if kind < 0.47 else span(i, x[i])) * 1e-3 ** uniform()
+            if kind < 0.43 and spans[i] < widths[i]:  # in a vast box, look near the greedy point
+                x[i], step = home[i], spans[i] * 1e-3 ** uniform()
+            elif kind < 0.55:  # a leap of any length, whatever the stride has shrunk to
+                step = widths[i] * 1e-3 ** uniform()
             else:
                 step, moved = strides[i], i
             x[i] = min(max(x[i] + step * (2 * uniform() - 1), lows[i]), highs[i])
@@ -139,7 +144,7 @@ def minimize(
         return last
 
     find_strides(free)
-    history[0] = point
+    home, history, spans = point, [point], [span(i) for i in range(len(point))]
     if share := 0.85 * left():
         point, least = anneal(
             point, energy, neighbor, seconds=seconds and share, steps=steps and int(share),
@@ -152,10 +157,10 @@ def minimize(
         find_strides(axes)
         corners = [[point[i] for i in axes] for _ in range(len(axes) + 1)]
         size = 0.1 * (1e-6 if turn else 0.1) ** uniform()
-        for j, i in enumerate(axes):  # most are of any size, and every third fits the strides
-            reach = 10 * strides[i] if turn % 3 == 1 else size * span(i, point[i])
-            inward = 1 if point[i] < lows[i] + widths[i] / 2 else -1
-            corners[j][j] += inward * min(reach, widths[i] / 10)
+        for j, i in enumerate(axes):  # they take turns to fit the point, the strides and the box
+            reach = (size * span(i), 10 * strides[i], size * widths[i])[turn % 3]
+            reach = min(reach, widths[i] / 10) * _random.choice((-1, 1))
+            corners[j][j] += reach if lows[i] <= point[i] + reach <= highs[i] else -reach
         _simplex(axes, corners, attempt)
     return list(point), sign * least
 

@@ -3,7 +3,7 @@
 import sys
 from random import Random
 
-SHAPES = ["small", "uniform", "wide", "narrow", "crowds", "collinear", "tiny-region"]
+SHAPES = ["small", "uniform", "wide", "narrow", "crowds", "collinear", "tiny-region", "one-spot"]
 
 
 def generate(rng: Random, shape: str) -> str:
@@ -25,6 +25,13 @@ def generate(rng: Random, shape: str) -> str:
         reach, centre = rng.randint(1500, 2500), place(15000)
         enemies[:40] = [centre + (reach - 1.5) * 1j ** rng.uniform(0, 4) for _ in range(40)]
         buildings = [(c, r) for c, r in buildings if abs(c - centre) > reach + r]
+        rng.shuffle(enemies)
+    elif shape == "one-spot":  # 36 enemies exactly on the rim, and a building that just touches it
+        scale, centre = rng.randint(20, 35), place(12000)
+        ring = [(x, y) for x in range(-65, 66) for y in range(-65, 66) if x * x + y * y == 65**2]
+        reach, enemies[:36] = 65 * scale, [centre + scale * complex(x, y) for x, y in ring]
+        buildings = [(c, r) for c, r in buildings[1:] if abs(c - centre) > reach + r]
+        buildings.append((centre + reach + 500, 500))
         rng.shuffle(enemies)
     lines = [f"{int(c.real)} {int(c.imag)} {r}" for c, r in buildings]
     lines += [f"{round(p.real)} {round(p.imag)}" for p in enemies]

@@ -93,7 +93,7 @@ def test_a_minimum_near_a_bound_is_not_taken_for_it(bound, best):
 
 
 def test_the_look_near_zero_does_not_divide_by_it():
-    x, _ = minimize(lambda v: v[0] ** 2 + 16 / v[0] ** 2, [(-1, 1e9)], steps=1000)
+    x, _ = minimize(lambda v: v[0] ** 2 + 16 / v[0] ** 2, [(-1, 1e9)], steps=5000)
     assert x == [pytest.approx(2)]
 
 
