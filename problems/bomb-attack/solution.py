@@ -64,12 +64,29 @@ def centre_through(enemy: complex) -> complex:
     return enemy + (offset if abs(offset) < 1.1 * most else a / 2)
 
 
+def promising(needed: float) -> complex:
+    """A random place near an enemy, in ever smaller squares that may hit more than `needed`."""
+    z = random.choice(enemies) + random.uniform(0, most) * 1j ** random.uniform(0, 4)
+    x, y = z.real // 8192, z.imag // 8192
+    for side in 2048, 512, 128, 32:
+        for part in random.sample(range(16), 16):
+            inner = 4 * x + part // 4, 4 * y + part % 4
+            sure, doubtful = square(*inner, side)
+            if sure + len(doubtful) > needed:
+                x, y = inner
+                z = complex(x + random.random(), y + random.random()) * side
+                break
+        else:
+            break
+    return z
+
+
 def drop(bomb: "list[complex]", threshold: float) -> "float | None":
     z, before, kind = bomb[0], bomb[1].real, random.random()
     if kind < 0.15:
         z = centre_through(random.choice(enemies))
-    elif kind < 0.2:
-        z = random.choice(enemies) + random.uniform(0, most) * 1j ** random.uniform(0, 4)
+    elif kind < 0.45:
+        z = promising(before)
     else:
         z += 20000 * 1e-4 ** random.random() * 1j ** random.uniform(0, 4)
     hits, missed = survey(z, before + threshold)
