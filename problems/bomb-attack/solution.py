@@ -68,7 +68,7 @@ def promising(needed: float) -> complex:
     """A random place near an enemy, in ever smaller squares that may hit more than `needed`."""
     z = random.choice(enemies) + random.uniform(0, most) * 1j ** random.uniform(0, 4)
     x, y = z.real // 8192, z.imag // 8192
-    for side in 2048, 512, 128, 32:
+    for side in 2048, 512, 128, 32, 8:
         for part in random.sample(range(16), 16):
             inner = 4 * x + part // 4, 4 * y + part % 4
             sure, doubtful = square(*inner, side)
@@ -85,7 +85,7 @@ def drop(bomb: "list[complex]", threshold: float) -> "float | None":
     z, before, kind = bomb[0], bomb[1].real, random.random()
     if kind < 0.15:
         z = centre_through(random.choice(enemies))
-    elif kind < 0.45:
+    elif kind < 0.7:
         z = promising(before)
     else:
         z += 20000 * 1e-4 ** random.random() * 1j ** random.uniform(0, 4)
@@ -110,4 +110,4 @@ def score(bomb: "list[complex]") -> float:
 
 start: "list[complex]" = [enemies[0], survey(enemies[0], -math.inf)[0]]  # the centre, and its hits
 # The last twentieth of the time is for freeing the remembered squares at exit.
-print(anneal_in_place(start, score, [drop], maximize=True, seconds=time_left(1.0) * 0.95)[1])
+print(anneal_in_place(start, score, [drop], maximize=True, hot=3, cold=1, seconds=time_left(1.0) * 0.95)[1])

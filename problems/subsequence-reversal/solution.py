@@ -8,17 +8,57 @@ from templates.anneal import anneal, time_left
 
 random.seed(os.environ.get("SEED"))
 n, *values = map(int, sys.stdin.read().split())
+holders = [[i for i in range(n) if values[i] == value] for value in range(51)]
+
+
+def reversing(places: "list[int]") -> "list[int]":
+    row = values[:]
+    for i, j in zip(places, reversed(places)):
+        row[i] = values[j]
+    return row
 
 
 def energy(places: "list[int]") -> int:
     """Minus the longest non-decreasing subsequence, once the values at `places` are reversed."""
-    row = values[:]
-    for i, j in zip(places, reversed(places)):
-        row[i] = values[j]
     ends = [99] * (n + 1)  # the lowest last value of a climb of each length
-    for value in row:
+    for value in reversing(places):
         ends[bisect_right(ends, value)] = value
     return -ends.index(99)
+
+
+def staircase(row: "list[int]") -> "list[int]":
+    """Random rising heights, with most of a longest climb between heights[i] and heights[i + 1]."""
+    ends, lengths = [99] * (n + 1), []
+    for value in row:
+        lengths.append(bisect_right(ends, value))
+        ends[lengths[-1]] = value
+    heights: list[int] = []
+    length, top, skip = max(lengths), 50, 0.3 * random.random()
+    for i in reversed(range(-1, n)):
+        if i < 0 or lengths[i] == length:
+            length -= 1
+            if i < 0 or random.random() > skip:
+                low = row[i] if i >= 0 else 1
+                heights += random.choices(range(low, top + 1), k=n - i - len(heights))
+                top = low
+    return sorted(heights)
+
+
+def paired_anew(places: "list[int]") -> "list[int]":
+    """The nested swaps that put most values on a staircase along the present climb."""
+    heights = staircase(reversing(places))
+    fits = [set().union(*holders[low : high + 1]) for low, high in zip(heights, heights[1:])]
+    swaps = {(i, j) if i < j else (j, i) for i in range(n) for j in fits[i] if i != j}
+    # best[j] is the greatest gain, with its places, of swaps that leave all below j free inside.
+    best: list[tuple[float, list[int]]] = [(0, [])] * (n + 1)
+    for i, j in sorted(swaps):
+        gain = (j in fits[i]) + (i in fits[j]) - (i in fits[i]) - (j in fits[j])
+        if gain >= 0:
+            outer, chosen = best[j + 1]
+            nested = outer + gain + random.uniform(-0.01, 0.01), chosen + [i, j]
+            while j >= 0 and best[j][0] < nested[0]:
+                best[j], j = nested, j - 1
+    return sorted(best[0][1])
 
 
 def in_gap(places: "list[int]", rank: int) -> int:
@@ -28,6 +68,8 @@ def in_gap(places: "list[int]", rank: int) -> int:
 
 
 def neighbor(places: "list[int]") -> "list[int]":
+    if random.random() < 0.06:
+        return paired_anew(places)
     places, kind, new = places[:], random.random(), [floor(random.random() * n)]
     rank = floor(random.random() * len(places))
     if kind < 0.42:  # one place for another: those between them all change partners
@@ -46,5 +88,5 @@ def neighbor(places: "list[int]") -> "list[int]":
 
 # The energy moves in steps of 1, and which basin a run finds is luck: so many short, cold runs.
 nowhere: "list[int]" = []
-_, best = anneal(nowhere, energy, neighbor, restarts=200, hot=0.2, cold=0.1, seconds=time_left(4.0))
+_, best = anneal(nowhere, energy, neighbor, restarts=300, hot=0.2, cold=0.14, seconds=time_left(4.0))
 print(-best)
