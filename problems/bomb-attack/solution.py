@@ -11,6 +11,7 @@ n, m, most, *numbers = map(int, sys.stdin.read().split())
 buildings = [(complex(*numbers[i : i + 2]), numbers[i + 2]) for i in range(0, 3 * n, 3)]
 enemies = [complex(*numbers[i : i + 2]) for i in range(3 * n, len(numbers), 2)]
 RIM = 1e-7  # rounding must not push an enemy off the rim
+orders = [random.sample(range(16), 16) for _ in range(200)]  # in which to try a square's parts
 
 
 def radius(z: complex) -> float:
@@ -68,8 +69,8 @@ def promising(needed: float) -> complex:
     """A random place near an enemy, in ever smaller squares that may hit more than `needed`."""
     z = random.choice(enemies) + random.uniform(0, most) * 1j ** random.uniform(0, 4)
     x, y = z.real // 8192, z.imag // 8192
-    for side in 2048, 512, 128, 32, 8:
-        for part in random.sample(range(16), 16):
+    for side in 2048, 512, 128, 32:
+        for part in random.choice(orders):
             inner = 4 * x + part // 4, 4 * y + part % 4
             sure, doubtful = square(*inner, side)
             if sure + len(doubtful) > needed:
@@ -83,7 +84,7 @@ def promising(needed: float) -> complex:
 
 def drop(bomb: "list[complex]", threshold: float) -> "float | None":
     z, before, kind = bomb[0], bomb[1].real, random.random()
-    if kind < 0.15:
+    if kind < 0.25:
         z = centre_through(random.choice(enemies))
     elif kind < 0.7:
         z = promising(before)
