@@ -110,5 +110,8 @@ def score(bomb: "list[complex]") -> float:
 
 
 start: "list[complex]" = [enemies[0], survey(enemies[0], -math.inf)[0]]  # the centre, and its hits
-# The last twentieth of the time is for freeing the remembered squares at exit.
-print(anneal_in_place(start, score, [drop], maximize=True, hot=3, cold=1, seconds=time_left(1.0) * 0.95)[1])
+_, hit = anneal_in_place(
+    start, score, [drop], maximize=True, hot=3, cold=1,
+    seconds=time_left(1.0) * 0.95,  # the rest is for freeing the remembered squares at exit
+)  # fmt: skip
+print(hit)

@@ -72,4 +72,5 @@ def neighbor(state: Market) -> Market:
 
 # With the edges between limited vertices last, the first tree is sure to connect.
 start = [0.0] * n, [999.0] * len(between) + [0.0] * (len(edges) - len(between))
-print(anneal(start, energy, neighbor, seconds=min(4.0, time_left(6.0)))[1])
+# Prices take time to settle, so one long run, at the scale of the weights' last unit.
+print(anneal(start, energy, neighbor, hot=2, cold=0.5, seconds=min(4.0, time_left(6.0)))[1])

@@ -14,7 +14,7 @@ squares = math.inf
 # Varied numbers want a cold walk among near-perfect splits; a few repeated ones need heat.
 for cold, share in (0.5, 0.4), (3, 0.5), (20, 1):
     if squares > perfect:
-        _, found = best_partition(
+        groups, found = best_partition(
             numbers, m, lambda total: total * total, target=perfect,
             hot=4 * cold, cold=cold, restarts=4, seconds=time_left(1.0) * share,
         )  # fmt: skip

@@ -49,7 +49,7 @@ def paired_anew(places: "list[int]") -> "list[int]":
     heights = staircase(reversing(places))
     fits = [set().union(*holders[low : high + 1]) for low, high in zip(heights, heights[1:])]
     swaps = {(i, j) if i < j else (j, i) for i in range(n) for j in fits[i] if i != j}
-    # best[j] is the greatest gain, with its places, of swaps that leave all below j free inside.
+    # best[j] has the greatest gain, and the places, of nested swaps whose right ends are j or more.
     best: list[tuple[float, list[int]]] = [(0, [])] * (n + 1)
     for i, j in sorted(swaps):
         gain = (j in fits[i]) + (i in fits[j]) - (i in fits[i]) - (j in fits[j])
@@ -68,7 +68,7 @@ def in_gap(places: "list[int]", rank: int) -> int:
 
 
 def neighbor(places: "list[int]") -> "list[int]":
-    if random.random() < 0.06:
+    if random.random() < 0.06:  # it costs about twenty other moves
         return paired_anew(places)
     places, kind, new = places[:], random.random(), [floor(random.random() * n)]
     rank = floor(random.random() * len(places))
@@ -88,5 +88,5 @@ def neighbor(places: "list[int]") -> "list[int]":
 
 # The energy moves in steps of 1, and which basin a run finds is luck: so many short, cold runs.
 nowhere: "list[int]" = []
-_, best = anneal(nowhere, energy, neighbor, restarts=300, hot=0.2, cold=0.14, seconds=time_left(4.0))
-print(-best)
+_, low = anneal(nowhere, energy, neighbor, restarts=300, hot=0.2, cold=0.14, seconds=time_left(4.0))
+print(-low)

@@ -11,13 +11,16 @@ from .common import print_table
 
 PEERS = []
 SMALL = {"one", "two", "four", "pair", "small", "point", "flat", "few"}  # not at the full limits
+INTERACTIVE = "true-or-false"
 FIRST_SEED = 30_000  # far from the stored cases, and from those used in tuning
 
 
 def write_case(problem, shape, seed, folder):
     text = part(problem, "generate").generate(random.Random(seed), shape)
     Path(folder, f"{shape}-{seed}.in").write_text(text)
-    Path(folder, f"{shape}-{seed}.ans").write_text(part(problem, "exact").solve(text.split()))
+    words = text.split()  # an exam's reference is full marks
+    answer = words[0] if problem == INTERACTIVE else part(problem, "exact").solve(words)
+    Path(folder, f"{shape}-{seed}.ans").write_text(answer)
 
 
 def rate(problem, options):
@@ -39,5 +42,6 @@ def rate(problem, options):
 def main(options):
     exact = [p.parent for p in sorted(ROOT.glob("problems/*/exact.py"))]
     problems = [folder.name for folder in exact if not (folder / "check.py").exists()]
+    problems.append(INTERACTIVE)
     rows = (rate(problem, options) for problem in problems if options.only in (None, problem))
     print_table(["Problem", "Passed", "Slowest, s", "Failed", "Samples"], rows)
