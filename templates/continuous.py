@@ -41,9 +41,8 @@ def minimize(
             raise ValueError(f"bounds[{i}] is {pair}, not -1e300 <= low <= high <= 1e300")
     lows, highs = [float(low) for low, _ in pairs], [float(high) for _, high in pairs]
     widths = [high - low for low, high in zip(lows, highs)]
-    given = (
-        [lo + w / 2 for lo, w in zip(lows, widths)] if start is None else _numbers(start, "start")
-    )
+    middle = [low + width / 2 for low, width in zip(lows, widths)]
+    given = middle if start is None else _numbers(start, "start")
     if len(given) != len(pairs):
         raise ValueError("start must have one number for each bound")
 
@@ -63,11 +62,11 @@ def minimize(
     def attempt(changes: "_typing.Iterable[tuple[int, float]]") -> float:
         """The value with some coordinates changed. If it is no worse, that is the new `point`."""
         nonlocal point, least, calls, pace
+        if not left():
+            return _math.inf
         began, x = budget.now(), list(point)
         for i, v in changes:
             x[i] = min(max(v, lows[i]), highs[i])
-        if not left():
-            return _math.inf
         if (value := energy(tuple(x))) <= least:
             point, least = tuple(x), value
         calls, pace = calls + 1, budget.now() - began
@@ -95,8 +94,8 @@ def minimize(
             while long > 4 * short and left():  # gallop down the exponents, then halve them
                 step, fall = max(long * fall, short**0.5 * long**0.5), fall * fall
                 short, long = (step, long) if gains(i, step) or gains(i, -step) else (short, step)
-            if least < before:  # else the steps tell nothing, as on a ridge
-                strides[i] = short
+            # With no gain, as on a ridge, the steps tell nothing: guess the coordinate's own size.
+            strides[i] = short if least < before else min(strides[i], max(abs(point[i]), 1))
 
     def span(i: int) -> float:
         """The box's width, unless that dwarfs both the coordinate and its stride."""
@@ -154,6 +153,8 @@ def minimize(
         if not left():
             break
         axes = _random.sample(free, min(len(free), 30))  # a larger one hardly moves
+        for i in axes * 10:  # in a vast box, the annealing may have been too hot to see next door
+            attempt([(i, point[i] + span(i) * 1e-3 ** uniform() * (2 * uniform() - 1))])
         find_strides(axes)
         corners = [[point[i] for i in axes] for _ in range(len(axes) + 1)]
         size = 0.1 * (1e-6 if turn else 0.1) ** uniform()

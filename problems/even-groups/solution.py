@@ -12,11 +12,11 @@ share, extra = divmod(sum(numbers), m)
 perfect = extra * (share + 1) ** 2 + (m - extra) * share**2
 squares = math.inf
 # Varied numbers want a cold walk among near-perfect splits; a few repeated ones need heat.
-for cold, share in (0.5, 0.4), (3, 0.5), (20, 1):
+for cold, part in (0.5, 0.4), (3, 0.5), (20, 1):
     if squares > perfect:
-        groups, found = best_partition(
+        _, found = best_partition(
             numbers, m, lambda total: total * total, target=perfect,
-            hot=4 * cold, cold=cold, restarts=4, seconds=time_left(1.0) * share,
+            hot=4 * cold, cold=cold, restarts=4, seconds=time_left(1.0) * part,
         )  # fmt: skip
         squares = min(squares, found)
 print(f"{math.sqrt(m * squares - sum(numbers) ** 2) / m:.2f}")
