@@ -423,7 +423,7 @@ class Schedule(_Cooling):
 
 
 def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[float]":
-    """Any numbers as Python's own: ints, floats, and fractions where a float would round."""
+    """Any numbers as Python's own: ints, floats, and fractions for the other exact kinds."""
     if isinstance(numbers, (str, bytes, dict)) or not hasattr(numbers, "__iter__"):
         raise ValueError(f"{name} must be a list of numbers, not {numbers!r:.40}")
     plain = list(_plain(numbers))

@@ -7,33 +7,32 @@ x[u] + x[v] - 2 * x[u] * x[v] is 1. A set is independent if no edge has both end
 >>> cut = [term for u, v in edges for term in [(u, u, 1), (v, v, 1), (u, v, -2)]]
 >>> best_bits(5, cut, maximize=True, steps=2000)[1]
 6
->>> independent = [(v, v, 1) for v in range(5)] + [(u, v, -2) for u, v in edges]
+>>> independent = [(v, v, 1) for v in range(5)] + [(u, v, -float("inf")) for u, v in edges]
 >>> best_bits(5, independent, maximize=True, steps=2000)[1]
 2
 
 State:  a spin, +1 or -1, for each bit, and the field that its neighbours put on it.
 Move:   one flip, in sweeps. After a few runs, neighbours on which all the runs agree are fused
         into blocks, and the blocks are annealed in their turn, so a flip moves a whole region.
-Cost:   one comparison a step, and a pass over the spin's neighbours if it flips. The search is
-        in floats; the value returned is recounted from the terms.
+Cost:   one comparison a step, and a pass over the spin's neighbours if it flips.
 Source: Houdayer and Martin's renormalisation (1999).
 """
 
 import itertools as _itertools
 import math as _math
+import operator as _operator
 import random as _random
 import typing as _typing
 
-_Bonds = _typing.List[
-    _typing.Dict[int, float]
-]  # a bond adds bonds[u][v] * spin[u] * spin[v] to the energy
+_Term = _typing.Tuple[int, int, float]
+_Bonds = _typing.List[_typing.Dict[int, float]]  # each adds bonds[u][v] * spin[u] * spin[v]
 _Spins = _typing.Tuple[float, _typing.List[float]]  # the energy, and each spin
 _Heat = _typing.Tuple[float, float]  # hot and cold, as shares of a typical field
 
 
 def best_bits(
     n: int,
-    terms: "_typing.Iterable[tuple[int, int, float]]",
+    terms: "_typing.Iterable[_Term] | dict[tuple[int, int], float]",
     *,
     maximize: bool = False,
     seconds: "float | None" = None, steps: "int | None" = None,
@@ -42,48 +41,199 @@ def best_bits(
 ) -> "tuple[list[int], float]":  # fmt: skip
     """The n bits with the lowest sum of terms, or the highest, and that sum."""
     sign = -1 if maximize else 1
-    schedule = _Solving(seconds, steps, restarts, target and sign * target, hot, cold)
-    # Bit i is 1 where spin i differs from an extra spin n: x[i] = (1 - spin[i] * spin[n]) / 2.
-    bonds: _Bonds = [{} for _ in range(n + 1)]
-    pulls, terms = [0.0] * n, list(terms)
-    for count, (i, j, w) in enumerate(terms, 1):
-        if not (0 <= i < n and 0 <= j < n):
-            raise ValueError(f"term {(i, j, w)} is out of range: bits go from 0 to {n - 1}")
-        if not abs(w) < 1e150:
-            raise ValueError(f"term {(i, j)} must have a weight below 1e150 in size, and not nan")
-        if count % 1024 == 0 and schedule.short_of(1.5 * schedule.spent()):
-            return [0] * n, 0
-        quarter = sign * w / 4
-        pulls[i] -= quarter
-        pulls[j] -= quarter
-        if i != j:
-            bonds[i][j] = bonds[j][i] = bonds[i].get(j, 0) + quarter
-    for i, pull in enumerate(pulls):
-        if abs(pull) > 1e-14 * sum(map(abs, bonds[i].values())):  # in a cut, they cancel
-            bonds[i][n] = bonds[n][i] = pull
-    reading, schedule.best, spins = schedule.spent(), 0, [1.0] * (n + 1)
-    schedule.reserve(0.8 * reading)  # for the recount, and to free the lists
-    if not schedule.short_of(4 * reading):
+    target = target and sign * _number(target, "target")
+    schedule = _Solving(seconds, steps, restarts, target, hot, cold)
+    function = _Quadratic(n := _integer(n, "n", 0), terms, sign)
+    if n < 40 and schedule.affords(2**n / 5 + len(function.terms)):
+        return function.answer(function.best_of_all(schedule))
+    # With no time at all, random bits are a fair cut, and no bits a fair independent set.
+    began, answers = schedule.now(), [([0] * n, 0), function.answer(_random.choices((0, 1), k=n))]
+    schedule.reserve(1.5 * (schedule.now() - began))  # to recount, and to free the lists
+    schedule.found(min(0, sign * answers[1][1]))
+    if (schedule.left() or not schedule.timed) and any(bits := function.search(schedule)):
+        answers.append(function.answer(bits))
+    return min(answers, key=lambda answer: sign * answer[1])
+
+
+class _Quadratic:
+    """The terms, checked, in Python's own numbers."""
+
+    def __init__(self, n: int, given: _typing.Any, sign: int) -> None:
+        if isinstance(given, dict):
+            given = [(*at, w) if isinstance(at, tuple) else at for at, w in given.items()]
+        terms = list(_plain(given))
+        if n == len(terms) == 3 and all(isinstance(row, list) and len(row) == 3 for row in terms):
+            below, above = zip(*[(terms[j][i], terms[i][j]) for i, j in [(0, 1), (0, 2), (1, 2)]])
+            if below in (above, (0, 0, 0)):
+                raise ValueError("terms looks like a 3 x 3 matrix: give tuples (i, j, w)")
+        self.n, self.terms, self.sign, self.fractions = n, terms, sign, False
+        low = high = forbidden = _typing.cast(float, 0)
+        sequences, plain = (tuple, list), (int, float)
+        for place, term in enumerate(terms):
+            try:
+                i, j, w = term
+            except (TypeError, ValueError):
+                raise ValueError(f"terms[{place}] is {term!r:.40}, not (i, j, w)") from None
+            if not (
+                type(term) in sequences and type(i) is type(j) is int and type(w) in plain
+                and 0 <= i < n and 0 <= j < n and (low <= w <= high or w == forbidden)
+            ):  # fmt: skip
+                _, _, w = terms[place] = self.checked(i, j, w, f"terms[{place}]")
+                if abs(w) == _math.inf:
+                    forbidden = w
+                else:  # twice, so as to come here seldom
+                    low, high = min(low, 2 * w), max(high, 2 * w)
+        self.gain, loss = (-low, high) if sign > 0 else (high, -low)  # no term passes these
+        self.penalised = bool(forbidden) or loss > 8 * self.gain
+        self.repairs: list[tuple[int, int]] = []
+
+    def checked(self, i: int, j: int, w: float, name: str) -> _Term:
+        i, j = (_integer(bit, f"a bit of {name}", 0, self.n - 1) for bit in (i, j))
+        if not self.sign * (w := _number(w, f"the weight of {name}")) > -1e150:
+            raise ValueError(f"the weight of {name} is {w}: a gain must be a number below 1e150")
+        self.fractions |= type(w) not in (int, float)
+        return i, j, w if self.sign * w < 1e300 else self.sign * _math.inf
+
+    def tamed(self, in_time: _typing.Any = iter) -> "list[_Term]":
+        """The terms as the search sees them. A penalty above twice all that one of its bits could
+        gain is never worth paying, so it is cut down to that, be it 10**6, 1e300 or inf."""
+        if not self.penalised:
+            return self.terms
+        caps, sign, terms = [0.0] * self.n, self.sign, self.terms[:]
+        for i, j, w in in_time(terms):
+            if sign * w < 0:
+                caps[i] -= 2 * sign * w
+                caps[j] -= 2 * sign * w * (i != j)
+        for place, (i, j, w) in enumerate(in_time(terms)):
+            if sign * w > (cap := min(caps[i], caps[j])):
+                terms[place] = i, j, sign * cap
+                self.repairs.append((i, j) if caps[i] == cap else (j, i))
+        return terms
+
+    def whole(self, terms: "list[_Term]", in_time: _typing.Any = iter) -> "tuple[list[_Term], int]":
+        unit = _whole_unit([(w for _, _, w in in_time(terms))], 5e-324)  # rounds no float
+        return [(i, j, _whole_numbers([w], unit)[0]) for i, j, w in in_time(terms)], unit
+
+    def answer(self, bits: "list[int]") -> "tuple[list[int], float]":
+        """The bits, less any that pays a needless penalty, and their value."""
+        for i, j in self.repairs:
+            bits[i] &= 1 - bits[j]
+        return bits, sum([w for i, j, w in self.terms if bits[i] and bits[j]])
+
+    def best_of_all(self, schedule: "_Solving") -> "list[int]":
+        """List every answer. Those that differ only in the first 13 bits are listed together."""
+        n, low = self.n, min(self.n, 13)
+        matrix = [[0] * n for _ in range(n)]
+        for i, j, w in self.whole(self.tamed())[0]:
+            matrix[max(i, j)][min(i, j)] += self.sign * int(w)
+
+        def sums(first: int, numbers: "list[int]") -> "list[int]":  # over each subset
+            totals = [first]
+            for number in numbers:
+                totals += [total + number for total in totals]
+            return totals
+
+        values, best = [0], (0, 0)
+        for i in range(low):
+            values += list(map(_operator.add, values, sums(matrix[i][i], matrix[i][:i])))
+        for rest in range(0, 2**n, 2**low):
+            on = [i for i in range(low, n) if rest >> i & 1]
+            pulls = [sum([matrix[i][j] for i in on]) for j in range(n)]
+            block = list(map(_operator.add, values, sums(sum([pulls[j] for j in on]), pulls[:low])))
+            best = min(best, (least := min(block), rest + block.index(least)))
+            if schedule.expired():
+                break
+        return [best[1] >> i & 1 for i in range(n)]
+
+    def search(self, schedule: "_Solving") -> "list[int]":
+        began, terms = schedule.now(), self.tamed(schedule.in_time)
+        schedule.reserve(schedule.now() - began)  # for the repairs
+        if schedule.expired():
+            return []
+        sample = terms[:: 1 + len(terms) // 500]
+        linear, others = ([abs(w) for i, j, w in sample if w and (i == j) == x] for x in (1, 0))
+        finest = min([sorted(some)[len(some) // 10] for some in (linear, others) if some] or [1])
+        # Floats keep 15 digits: too few if small weights, or small differences, sit beside huge.
+        sizes = sorted({*linear, *others}) or [1]
+        detail = max(min(1, sizes[0]), min(map(_operator.sub, sizes, [0, *sizes])))
+        if not (floats := 1e-100 < len(terms) * self.gain < 1e15 * detail):
+            terms, unit = self.whole(terms, schedule.in_time)
+            schedule.rescale(unit)
+        elif self.fractions:
+            terms = [(i, j, float(w)) for i, j, w in schedule.in_time(terms)]
+        plain = _Bits(self.n, terms, self.sign, schedule)
+        # A magnet finds better answers. But it takes 400 bytes a pair, and long to make.
+        roomy = self.n + plain.pairs < 200_000
+        if not (floats and roomy) or schedule.short_of(20 * (schedule.now() - began)):
+            return plain.anneal()
+        # Bit i is 1 where spin i differs from an extra spin n: x[i] = (1 - spin[i] * spin[n]) / 2.
+        n, began = self.n, schedule.now()
+        bonds: _Bonds = [{} for _ in range(n + 1)]
+        for i, row in enumerate(plain.touching):
+            for a, b, w in row:
+                bonds[i][a + b - i] = bonds[i].get(a + b - i, 0) + self.sign * w / 4
+            pull = -plain.linear[i] / 2 - sum(bonds[i].values())
+            if abs(pull) > 1e-14 * sum(map(abs, bonds[i].values())):  # in a cut, they cancel
+                bonds[i][n] = bonds[n][i] = pull
+        reading = schedule.now() - began
+        schedule.reserve(reading / 2)  # to place the followers
         magnet = _Magnet(bonds, 0, schedule, reading)
-        best, heat = magnet.find_heat(_finest(terms))
+        best, heat = magnet.find_heat(finest)
         while magnet.free and not schedule.short_of(reading):
             # Runs of under 400 sweeps are too poor to breed from. Reading took as long as 10 do.
             sweeps = schedule.left() / (reading / 10 or len(magnet.free))
             best = magnet.breed(best, heat, min(8, 1 + int(sweeps / 400)), 0.88)
         spins = _follow(best[1], bonds, magnet.followers)
-    elif schedule.left():  # time for greedy passes alone. All bits 0 is often a plateau
-        spins = _follow(_random.choices((1.0, -1.0), k=n + 1), bonds, range(n))
-        while not schedule.short_of(reading / 2):
-            spins = _follow(spins, bonds, range(n))
-    bits = [int(spin != spins[n]) for spin in spins[:n]]
-    return bits, sum([w for i, j, w in terms if bits[i] and bits[j]])
+        return plain.bits if plain.energy < best[0] else [int(x != spins[n]) for x in spins[:n]]
 
 
-def _finest(terms: "list[tuple[int, int, float]]") -> float:
-    """The size of the small weights: the lowest tenth of the linear ones, or of the others."""
-    linear = [abs(w) for i, j, w in terms if i == j and w]
-    others = [abs(w) for i, j, w in terms[:: 1 + len(terms) // 5000] if i != j and w]
-    return min([sorted(sizes)[len(sizes) // 10] for sizes in (linear, others) if sizes], default=1)
+class _Bits:
+    """Plain flips, in the terms' own numbers and with little memory. It starts greedy."""
+
+    def __init__(self, n: int, terms: "list[_Term]", sign: int, schedule: "_Solving") -> None:
+        touching: list[list[_Term]] = [[] for _ in schedule.in_time(range(n))]
+        linear: list[float] = [0] * n
+        for start in schedule.in_time(range(0, len(terms), 500)):
+            for term in terms[start : start + 500]:
+                i, j, w = term
+                if i == j:
+                    linear[i] += sign * w
+                else:
+                    touching[i].append(term)
+                    touching[j].append(term)
+        self.touching, self.linear, self.sign, self.schedule = touching, linear, sign, schedule
+        self.bits, self.field = [0] * n, linear[:]  # a field is the cost of having that bit on
+        self.pairs, before = sum(map(len, touching)) // 2, 1.0
+        self.energy: float = 0
+        tie = 0 if min(linear) < 0 else 5e-324  # with no linear gain, all bits 0 is a plateau
+        while self.energy < before:
+            before = self.energy
+            self.sweep(_itertools.repeat(tie), schedule.in_time(range(n)))
+        schedule.found(self.energy)
+
+    def sweep(self, thresholds: _typing.Iterable[float], order: _typing.Iterable[int]) -> None:
+        bits, field = self.bits, self.field
+        for threshold, v in zip(thresholds, order):
+            if (change := -field[v] if bits[v] else field[v]) < threshold:
+                self.energy += change
+                bits[v], way = 1 - bits[v], -self.sign if bits[v] else self.sign
+                for i, j, w in self.touching[v]:
+                    field[j if i == v else i] += way * w
+
+    def anneal(self) -> "list[int]":
+        """Reheat the greedy answer, to about the cost of its cheaper flips."""
+        schedule, n, best = self.schedule, len(self.bits), (self.energy, self.bits[:])
+        costs = sorted([abs(x) for x in self.field[:: 1 + n // 1000] if x]) or [1]
+        size, order = costs[len(costs) // 4], _itertools.cycle(range(n))
+        sweeps = schedule.left() / (schedule.spent() / 10 + 1e-9 if schedule.timed else n)
+        for length in schedule.equal_runs(min(8, 1 + int(sweeps / 1000))):
+            hot = _times(size, min(1, sweeps / 50) ** 0.3)  # few sweeps cannot mend much heat
+            schedule.cool(length, hot, _times(hot, 1 / 6))
+            while thresholds := schedule.thresholds(self.energy, best[0]):
+                self.sweep(thresholds, order)
+                if self.energy < best[0]:
+                    best = self.energy, self.bits[:]
+        return best[1]
 
 
 def _follow(spins: "list[float]", bonds: _Bonds, followers: _typing.Sequence[int]) -> "list[float]":
@@ -118,7 +268,9 @@ class _Magnet:
         # proportion to that, so hubs and leaves freeze together. 64ths keep whole sums exact.
         sizes = [0 if out else _math.hypot(*row.values()) for out, row in zip(gone, bonds)]
         self.free = [v for v, size in enumerate(sizes) if size]
-        self.size = sum(sizes) / (len(self.free) or 1)
+        usual = sorted(filter(None, sizes)) or [1]
+        usual = [size for size in usual if size <= 1000 * usual[len(usual) // 2]]
+        self.size = sum(usual) / len(usual)
         self.chill = [size and _math.ceil(min(64 * self.size / size, 1e6)) / 64 for size in sizes]
         self.pushes = [
             [(u, 4 * w * self.chill[u]) for u, w in row.items() if w] if size else []
@@ -148,7 +300,7 @@ class _Magnet:
         energy, spins = min(runs)
         if self.schedule.short_of(4 * self.reading):
             return energy, spins
-        story = list(zip(*[[a == b for a, b in zip(spins, other)] for _, other in runs]))
+        agreed = list(zip(*[[a == b for a, b in zip(spins, other)] for _, other in runs]))
         block = [-1] * len(spins)
         bonds: _Bonds = []
         for root in self.free:
@@ -157,7 +309,7 @@ class _Magnet:
                 bonds.append({})
                 for v in members:
                     for u, _ in self.pushes[v]:
-                        if block[u] < 0 and story[u] == story[v]:
+                        if block[u] < 0 and agreed[u] == agreed[v]:
                             block[u] = block[v]
                             members.append(u)
         for v in self.free:
@@ -339,6 +491,22 @@ class _Solving(_Cooling):
         """Whether work should break off. With `steps`, only the runs are counted, so none does."""
         return self.timed and _time.perf_counter() >= self.deadline
 
+    def affords(self, steps: float) -> bool:
+        """Whether work of that many microseconds, or steps, fits. 2,000 always do: with a
+        thousand cases to solve, one pause of Python's must not cost the exact answer."""
+        return steps <= 2000 or steps <= self.left() * (1e6 if self.timed else 1)
+
+    def rescale(self, unit: int) -> None:
+        """From now on, energies are `unit` times the user's."""
+
+        def scaled(x: _typing.Any) -> _typing.Any:
+            if not x or abs(x := _number(x, "a keyword")) == _math.inf:
+                return x
+            return x * unit if max(abs(x), unit) < 1e100 else _whole_numbers([x], unit)[0]
+
+        self.hot, self.cold = (x and min(scaled(x), 1e290) for x in (self.hot, self.cold))
+        self.best, self.target = scaled(self.best), scaled(self.target)
+
     def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:
         """The items, until time is up. Quick ones share a reading of the clock, 0.1 ms apart."""
         items, more = iter(items), 0
@@ -368,3 +536,42 @@ class _Solving(_Cooling):
                     return
             yield answer
         self.listed = not self.expired()
+
+
+def _number(x: _typing.Any, name: str) -> _typing.Any:
+    if hasattr(x := _plain(x), "__index__"):
+        return int(x)
+    if not hasattr(x, "as_integer_ratio"):
+        raise ValueError(f"{name} is {x!r:.40}, which is not a number")
+    if isinstance(x, float) or x != x or abs(x) == _math.inf:
+        return float(x)
+    import fractions  # here, as it is slow to load and seldom needed
+
+    above, below = x.as_integer_ratio()
+    return above if below == 1 else fractions.Fraction(above, below)
+
+
+def _integer(x: _typing.Any, name: str, low: int, high: float = _math.inf) -> int:
+    """A count or an index, of any kind of number."""
+    if (x := _number(x, name)) % 1 or not low <= x <= high:
+        allowed = f"{low} or more" if high == _math.inf else f"from {low} to {high}"
+        raise ValueError(f"{name} is {x}, but must be a whole number, {allowed}")
+    return int(x)
+
+
+def _whole_unit(rows: _typing.Iterable[_typing.Iterable[float]], top: float) -> int:
+    """The least factor that makes all these numbers whole. It stops at 120 digits of `top`,
+    the largest, so that the product of two still fits in a float."""
+    unit, most = 1, 1 << max(64, 400 - _math.frexp(min(top, 1e300))[1])
+    for row in rows:
+        for below in {x.as_integer_ratio()[1] for x in row if x % 1}:
+            if (unit := unit * below // _math.gcd(unit, below)) > most:
+                return most
+    return unit
+
+
+def _whole_numbers(numbers: _typing.Iterable[float], unit: int) -> "list[int]":
+    """The numbers times `unit`, rounded up."""
+    if unit == 1:
+        return list(map(_math.ceil, numbers))
+    return [-(-above * unit // below) for above, below in [x.as_integer_ratio() for x in numbers]]
