@@ -310,8 +310,6 @@ class Schedule(_Cooling):
             yield max(1e30, self.energy < _INF and abs(self.energy))
 
 
-
-
 _Each = _typing.TypeVar("_Each")
 
 

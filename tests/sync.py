@@ -31,7 +31,7 @@ def synced(template):
         "\n"
     )  # no headers
     for line in re.findall(r"^(?:import|_Any =) .*\n", own, re.MULTILINE):
-        code = code.replace(line, "")
+        code = code.replace(line, "").replace("\n" * 5, "\n" * 3)
     return f"{own}# ---- {mark[1]}: kept by `make sync` ----\n{code.lstrip()}\n"
 
 

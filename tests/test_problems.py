@@ -50,7 +50,7 @@ def test_stored_answers_are_the_exact_ones(folder):
 def test_a_bundle_is_fit_to_submit(folder):
     bundle = annealkit("bundle", folder / "solution.py").stdout
     assert len(bundle.encode()) < 48_000
-    assert bundle.count("class Schedule") == 1
+    assert bundle.count("class _Budget") == 1
     assert "_bundled" not in bundle  # a clash of names would send the template as text
     assert (folder / "solution.py").read_text().splitlines()[-1] in bundle
 
