@@ -11,6 +11,7 @@ n, m, most, *numbers = map(int, sys.stdin.read().split())
 buildings = [(complex(*numbers[i : i + 2]), numbers[i + 2]) for i in range(0, 3 * n, 3)]
 enemies = [complex(*numbers[i : i + 2]) for i in range(3 * n, len(numbers), 2)]
 RIM = 1e-7  # rounding must not push an enemy off the rim
+orders = [random.sample(range(16), 16) for _ in range(200)]  # in which to try a square's parts
 
 
 def radius(z: complex) -> float:
@@ -64,12 +65,29 @@ def centre_through(enemy: complex) -> complex:
     return enemy + (offset if abs(offset) < 1.1 * most else a / 2)
 
 
+def promising(needed: float) -> complex:
+    """A random place near an enemy, in ever smaller squares that may hit more than `needed`."""
+    z = random.choice(enemies) + random.uniform(0, most) * 1j ** random.uniform(0, 4)
+    x, y = z.real // 8192, z.imag // 8192
+    for side in 2048, 512, 128, 32:
+        for part in random.choice(orders):
+            inner = 4 * x + part // 4, 4 * y + part % 4
+            sure, doubtful = square(*inner, side)
+            if sure + len(doubtful) > needed:
+                x, y = inner
+                z = complex(x + random.random(), y + random.random()) * side
+                break
+        else:
+            break
+    return z
+
+
 def drop(bomb: "list[complex]", threshold: float) -> "float | None":
     z, before, kind = bomb[0], bomb[1].real, random.random()
-    if kind < 0.15:
+    if kind < 0.25:
         z = centre_through(random.choice(enemies))
-    elif kind < 0.2:
-        z = random.choice(enemies) + random.uniform(0, most) * 1j ** random.uniform(0, 4)
+    elif kind < 0.7:
+        z = promising(before)
     else:
         z += 20000 * 1e-4 ** random.random() * 1j ** random.uniform(0, 4)
     hits, missed = survey(z, before + threshold)
@@ -92,5 +110,8 @@ def score(bomb: "list[complex]") -> float:
 
 
 start: "list[complex]" = [enemies[0], survey(enemies[0], -math.inf)[0]]  # the centre, and its hits
-# The last twentieth of the time is for freeing the remembered squares at exit.
-print(anneal_in_place(start, score, [drop], maximize=True, seconds=time_left(1.0) * 0.95)[1])
+_, hit = anneal_in_place(
+    start, score, [drop], maximize=True, hot=3, cold=1,
+    seconds=time_left(1.0) * 0.95,  # the rest is for freeing the remembered squares at exit
+)  # fmt: skip
+print(hit)
