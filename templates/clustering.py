@@ -14,6 +14,8 @@ Tune:   `population`, and the `crossover` and `mutation` rates. `annealing=False
 Source: Zhang Jing's hybrid (2012), with Hartigan's single-row moves.
 """
 
+import bisect as _bisect
+import contextlib as _contextlib
 import copy as _copy
 import itertools as _itertools
 import math as _math
@@ -23,10 +25,11 @@ import sys as _sys
 import typing as _typing
 
 _Row = _typing.Tuple[float, ...]
+_Answer = _typing.Tuple[_typing.Tuple[_typing.List[int], _typing.List[_Row]], float]
 
 
 def best_clusters(
-    rows: _typing.Sequence[_typing.Sequence[float]],
+    rows: _typing.Iterable[_typing.Iterable[float]],
     k: int,
     *,
     population: "int | None" = None,
@@ -39,62 +42,150 @@ def best_clusters(
 ) -> "tuple[tuple[list[int], list[_Row]], float]":  # fmt: skip
     """((labels, centres), error). No cluster is empty, and they are numbered as they appear."""
     schedule = _Solving(seconds, steps, restarts, target, hot, cold)
-    data, n = list(map(tuple, rows)), len(rows)
-    if len(set(map(len, data))) > 1:
-        raise ValueError("ragged rows: all must have the same length")
-    if not data or not data[0]:
-        raise ValueError("there are no rows, or no columns")
-    if not sum(_itertools.starmap(_math.hypot, data)) < 1e150:
-        raise ValueError("values must not be nan, infinite, or too large to square")
-    if not 1 <= k <= n:
+    given, data, origin, rounding = _table_of(rows)
+    if k not in range(1, (n := len(data)) + 1):
         raise ValueError(f"k must be from 1 to the number of rows, {n}")
     if population is not None and population < 1:
         raise ValueError("population must be 1 or more")
     if not all(0 <= (rate or 0) <= 1 for rate in (crossover, mutation)):
         raise ValueError("crossover and mutation are rates, from 0 to 1")
-    if len(set(data[: 2 * k])) <= k and len(distinct := dict(zip(data, range(n)))) <= k:
-        labels = [distinct[row] for row in data]  # a cluster for each, and duplicates fill the rest
+    k, settings = int(k), (population, crossover, mutation, annealing)
+    if len(set(given[: 2 * k])) <= k and len(distinct := dict(zip(given, range(n)))) <= k:
+        labels = [distinct[row] for row in given]  # a cluster each, and duplicates fill the rest
         for i in [i for i in range(n) if labels[i] != i][: k - len(distinct)]:
             labels[i] = i
-        return _labelled(data, labels)
+        (labels, centres), error = _labelled(data, labels)
+    else:
+        exact = [0] * n if k == 1 else _every_split(data, k, schedule)
+        answer = _labelled(data, exact) if exact else _clustered(data, k, schedule, settings)
+        (labels, centres), error = answer
+        if error < n * (1e4 * rounding) ** 2:
+            raise ValueError("floats cannot tell the rows of a cluster apart: they are too long")
+    return (labels, [tuple(map(_operator.add, centre, origin)) for centre in centres]), error
+
+
+def _table_of(rows: _typing.Any) -> "tuple[list[_Row], list[_Row], _Row, float]":
+    """The rows in Python's own numbers; the same, measured from an origin that suits floats; that
+    origin; and how much a value may have been rounded on the way."""
+    given, kinds = list(rows), {object}
+    if set(map(type, given)) <= {tuple, list}:
+        given = list(map(tuple, given))
+        kinds = set(map(type, _itertools.chain.from_iterable(given)))
+    if not kinds <= {int, float}:
+        given = [tuple(_numbers(row, f"rows[{i}]")) for i, row in enumerate(given)]
+        kinds = set(map(type, _itertools.chain.from_iterable(given)))
+    if len(set(map(len, given))) > 1:
+        raise ValueError("ragged rows: all must have the same length")
+    if not kinds:
+        raise ValueError("there are no rows, or no columns")
+    first, size, spread = given[0], _math.inf, _math.inf
+    with _contextlib.suppress(OverflowError):
+        size, spread = _math.hypot(*first), sum(_distances(given, first)) / len(given)
+    if not size + spread < 1e140:
+        for i, row in enumerate(given):
+            if abs(far := max(_numbers(row, f"rows[{i}]"), key=abs)) > 1e130:
+                raise ValueError(f"rows[{i}][{row.index(far)}] is too large to square")
+    if 0 < spread < 1e-140:
+        raise ValueError("the rows' differences are too small to square")
+    rounds = not kinds <= {int, float} or (int in kinds and size + spread * len(given) > 2**53)
+    if not rounds and size < 1e4 * spread:
+        return given, given, (0.0,) * len(first), 0
+    # Measured from the first row, values near 1e9 keep their small differences in sums.
+    data = [tuple(map(float, map(_operator.sub, row, first))) for row in given]
+    return given, data, first, 1e-16 * spread * rounds
+
+
+def _every_split(rows: "list[_Row]", k: int, schedule: "_Solving") -> "list[int]":
+    """The best labels, by branch and bound, or [] if that needs over half of the budget."""
+    n, work, best, best_labels = len(rows), 0, _math.inf, []
+    allowed = schedule.left() * (1e5 if schedule.timed else 100)  # clusters tried for a row
+    if (n - k) * _math.log(k) > _math.log(30 * allowed + 300):  # there are over k**(n - k) splits
+        return []
+    # Each entry is an error, the labels of the first rows, and the clusters before the last joined.
+    stack: list[tuple[float, list[int], list[tuple[int, _Row]]]] = [(0, [0], [])]
+    while stack:
+        error, labels, clusters = stack.pop()
+        if error >= best:
+            continue
+        if (i := len(labels)) == n:
+            best, best_labels = error, labels
+            continue
+        work += len(clusters) + 1 + i // 20
+        if work > 300 and (work > allowed or schedule.expired()):  # 300 take no time to speak of
+            return []
+        c, row, clusters = labels[-1], rows[i - 1], clusters[:]
+        size, mean = clusters[c] if c < len(clusters) else (0, row)
+        mean = tuple([m + (x - m) / (size + 1) for m, x in zip(mean, row)])
+        clusters[c : c + 1] = [(size + 1, mean)]
+        rises = [(0.0, len(clusters))] if len(clusters) < k else []
+        if len(clusters) + n - i > k:  # else each row that remains must be alone
+            rises += [
+                (_dist(rows[i], m) ** 2 * s / (s + 1), c) for c, (s, m) in enumerate(clusters)
+            ]
+        for rise, c in sorted(rises, reverse=True):
+            if error + rise < best:
+                stack.append((error + rise, labels + [c], clusters))
+    return best_labels
+
+
+def _clustered(rows: "list[_Row]", k: int, schedule: "_Solving", settings: _typing.Any) -> _Answer:
+    """The less time there is for a sweep, which shows each centre to each row, the rougher the
+    method: halving, then centres from a sample, then k-means, then the population."""
+    n, answer = len(rows), None
 
     def time_for(work: "_typing.Callable[[list[_Row]], object]") -> float:
         """How long `work` would take on all the rows, by the quickest of a few small trials."""
         times = []
-        for trial in range(5):
-            few, began = data[trial % n :: 400], schedule.now()
+        for trial in range(3):
+            few, began = rows[trial :: min(400, 1 + n // 24)], schedule.now()
             work(few)
             times.append((schedule.now() - began) * n / len(few))
         return min(times)
 
-    count = time_for(lambda few: _labelled(few, [0] * len(few)))
-    schedule.reserve(6 * count)  # for the final count, which misses the cache, and to free lists
-    if k == 1 or not schedule.left():
-        return _labelled(data, [i * k // n for i in range(n)])
-    some = data[: min(k, 50)]
-    search = time_for(lambda few: [min(_distances(some, row)) for row in few]) * k / len(some)
-    sweep = search + 5 * count  # to give every row its centre
-    if schedule.left() < 1.6 * sweep:
-        return _labelled(data, _halvings(data, k, schedule))
+    def counted(labels: "list[int]") -> _Answer:
+        nonlocal count
+        began, new = schedule.now(), _labelled(rows, labels)
+        schedule.reserve(1.5 * (more := max(0, schedule.now() - began - count)))
+        count += more  # the real count misses the cache
+        best = answer if answer and answer[1] <= new[1] else new
+        schedule.found(best[1])
+        return best
 
-    # Measured from the first row, values near 1e9 keep their small differences in sums.
-    shifted = [tuple(map(float, map(_operator.sub, row, data[0]))) for row in data]
-    settings, centres = (population, crossover, mutation, annealing), None
-    if schedule.left() < 100 * sweep and n > 8 * k:
+    count, some = time_for(lambda few: _labelled(few, [0] * len(few))), rows[: min(k, 50)]
+    schedule.reserve(1.5 * count)
+    sweep = time_for(lambda few: [min(_distances(some, row)) for row in few]) * k / len(some)
+    visit = sweep + 5 * count  # the population also keeps accounts for each row
+    if schedule.left() <= 1.5 * sweep:
+        answer = counted(_halvings(rows, k, schedule))
+    if not answer and schedule.left() < 100 * visit and (n > 8 * k or schedule.left() < 5 * visit):
         # Few steps would fit, so find the rough places of the centres on a sample first.
-        rough = _Solving(seconds=max(0.05 * schedule.left(), schedule.left() / 2 - sweep))
-        sample = _random.sample(shifted, max(8 * k, int(n * rough.left() / (250 * sweep))))
-        centres = _Population(sample, k, None, rough, *settings).evolve().centres
-    last_look = min(2 * sweep, schedule.left() / 20)
+        rough = _Solving(seconds=(schedule.left() - 1.5 * sweep) / 2)
+        size = min(n, max(8 * k, int(n * rough.left() / (250 * visit))))
+        if rough.left() > 3 * visit * size / n:
+            centres = (
+                _Population(_random.sample(rows, size), k, None, rough, *settings).evolve().centres
+            )
+        else:
+            centres = _spread_centres(_random.sample(rows, min(n, 3 * k)), k, rough)
+        answer = counted(_nearest_labels(rows, [i * k // n for i in range(n)], centres, schedule))
+    while answer and schedule.left() < 10 * visit:  # too little for the population
+        if not schedule.left():
+            return answer
+        before, answer = answer, counted(_nearest_labels(rows, *answer[0], schedule))
+        if answer is before and schedule.left() < 2 * visit:
+            return answer
+        if answer is before:
+            break
+    last_look = min(2 * visit, schedule.left() / 20)
     schedule.reserve(last_look + 3 * count)  # a step's copies and scans cannot be cut short
-    best = _Population(shifted, k, centres, schedule, *settings).evolve()
+    best = _Population(rows, k, answer and answer[0][1], schedule, *settings).evolve()
     schedule.reserve(-last_look)
-    schedule.step_cost, error = 0, _math.inf
+    error = _math.inf
     # Slack can miss a third centre that has come near, so end by looking at every row.
     while best.error < error * (1 - 1e-12) and not schedule.expired():
         error, best.slack = best.error, [-1.0] * n
         best.settle()
-    return _labelled(data, best.labels)
+    return counted(best.labels)
 
 
 def _looped_dist(p: _Row, q: _Row) -> float:
@@ -112,9 +203,7 @@ def _distances(rows: _typing.Iterable[_Row], row: _Row) -> _typing.Iterator[floa
     return map(_dist, rows, _itertools.repeat(row))
 
 
-def _labelled(
-    rows: "list[_Row]", names: "list[int]"
-) -> "tuple[tuple[list[int], list[_Row]], float]":
+def _labelled(rows: "list[_Row]", names: "list[int]") -> _Answer:
     """The labels, centres and true error when rows with the same name form a cluster."""
     clusters: dict[int, list[_Row]] = {name: [] for name in dict.fromkeys(names)}
     for name, row in zip(names, rows):
@@ -129,17 +218,54 @@ def _labelled(
     return ([number[name] for name in names], centres), error
 
 
+def _nearest_labels(
+    rows: "list[_Row]", labels: "list[int]", centres: "list[_Row]", schedule: "_Solving"
+) -> "list[int]":
+    """Move rows to their nearest centres while time lasts, but leave no cluster empty."""
+    members: list[list[int]] = [[] for _ in centres]
+    for i, c in enumerate(labels):
+        members[c].append(i)
+    labels, sizes = labels[:], list(map(len, members))
+    for c, centre in schedule.in_time(enumerate(centres)):
+        gaps = list(_distances(centres, centre))
+        names = sorted(range(len(gaps)), key=gaps.__getitem__)
+        others, halves = [centres[b] for b in names], [gaps[b] / 2 for b in names]
+        for i in schedule.in_time(members[c]):
+            # Only a centre within twice the row's distance of its own can be nearer.
+            reach = _bisect.bisect(halves, _dist(rows[i], centre))
+            if reach > 1 and sizes[c] > 1:
+                gaps = list(map(_dist, others[:reach], _itertools.repeat(rows[i])))
+                labels[i] = b = names[gaps.index(min(gaps))]
+                sizes[c] -= 1
+                sizes[b] += 1
+    return labels
+
+
+def _spread_centres(rows: "list[_Row]", k: int, schedule: "_Solving") -> "list[_Row]":
+    """k-means++: draw each centre by its squared distance from those before it."""
+    centres, gaps = [_random.choice(rows)], [_math.inf] * len(rows)
+    while len(centres) < k and not schedule.expired():
+        latest = _distances(rows, centres[-1])
+        gaps = [gap if gap < d * d else d * d for gap, d in zip(gaps, latest)]
+        centres += _random.choices(rows, gaps if any(gaps) else None)
+    return centres + _random.sample(rows, k - len(centres))
+
+
 def _halvings(rows: "list[_Row]", k: int, schedule: "_Solving") -> "list[int]":
-    """Labels from splitting the rows in two again and again: for when no sweep would fit."""
+    """Labels from splitting the rows in two again and again, while time lasts."""
     labels, parts = [0] * len(rows), [(list(range(len(rows))), 0, k)]
     for part, first, count in parts:
         sides: tuple[list[int], list[int]] = [], []
-        if count > 1 and schedule.left() > schedule.spent() / 8:
+        if count > 1 and not schedule.expired():
             sample = [rows[i] for i in _random.sample(part, min(len(part), 8 * count, 200))]
-            a, b = _Clustering(sample, sample[:2], schedule).settle().centres
-            for i in part:
+            ends = _spread_centres(sample, 2, schedule)
+            for _ in range(min(len(part) // len(sample), 5)):  # rounds of k-means, if they are cheap
+                nearer = [int(_dist(row, ends[0]) < _dist(row, ends[-1])) for row in sample]
+                (_, ends), _ = _labelled(sample, nearer)
+            a, b = ends[0], ends[-1]
+            for i in schedule.in_time(part):
                 sides[_dist(rows[i], a) < _dist(rows[i], b)].append(i)
-        if all(sides):
+        if all(sides) and sum(map(len, sides)) == len(part):
             half = min(max(round(count * len(sides[0]) / len(part)), 1), count - 1)
             parts += (sides[0], first, half), (sides[1], first + half, count - half)
         else:
@@ -163,38 +289,32 @@ class _Population:
         annealing: bool,
     ) -> None:
         self.rows, self.k, self.schedule, self.annealing = rows, k, schedule, annealing
-        schedule.target = max(schedule.target, 0)
         began, self.generation = schedule.now(), 0
-        self.best = _Clustering(rows, centres or self.spread_centres(), schedule).settle()
+        self.best = _Clustering(
+            rows, centres or _spread_centres(rows, k, schedule), schedule
+        ).settle()
         # Births may take a thirtieth of the budget. With `steps`, one counts as three steps.
         births = schedule.left() / 30 / (schedule.now() - began or 3)
         size = size or min(50, max(2, int(births)))
-        self.members, schedule.best = [self.best] * (size if centres else 1), self.best.error
+        self.members = [self.best] * (size if centres else 1)
+        schedule.found(self.best.error)
         while len(self.members) < size and schedule.left() > schedule.now() - began:
-            born = _Clustering(rows, self.spread_centres(), schedule)
+            born = _Clustering(rows, _spread_centres(rows, k, schedule), schedule)
             self.members.append(self.note(born.settle()))
         # The rates rise through the paper's ranges with the population that we can afford.
         self.crossover = 0.6 + 0.3 * min(1, size / 50) if crossover is None else crossover
         self.mutation = 0.01 + 0.19 * min(1, size / 50) if mutation is None else mutation
 
-    def spread_centres(self) -> "list[_Row]":
-        """k-means++: draw each centre by its squared distance from those before it."""
-        centres, gaps = [_random.choice(self.rows)], [_math.inf] * len(self.rows)
-        while len(centres) < self.k and not self.schedule.expired():
-            latest = _distances(self.rows, centres[-1])
-            gaps = [gap if gap < d * d else d * d for gap, d in zip(gaps, latest)]
-            centres += _random.choices(self.rows, gaps if any(gaps) else None)
-        return centres + _random.sample(self.rows, self.k - len(centres))
-
     def note(self, one: "_Clustering") -> "_Clustering":
         if one.error < self.best.error:
-            self.best, self.schedule.best = one, one.error
+            self.best = one
+            self.schedule.found(one.error)
         return one
 
     def evolve(self) -> "_Clustering":
         schedule, members, turn = self.schedule, self.members, 0
         unit = self.best.error / self.k  # one cluster's error: a jump changes a few percent of it
-        for length in schedule.equal_runs(1):
+        for length in schedule.equal_runs(1) if unit > 1e-300 else []:  # a sample may have no error
             schedule.cool(length, 0.03 * unit, 0.003 * unit)
             while thresholds := schedule.thresholds(members[turn].error, self.best.error):
                 for threshold in thresholds:
@@ -359,6 +479,10 @@ def _trace(*facts: object) -> None:
     """`annealkit trace` replaces this."""
 
 
+def _plain(x: _typing.Any) -> _typing.Any:
+    return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
+
+
 def _times(x: float, factor: float) -> float:  # x may be too large for a float
     return float(x) * factor if x < 1e200 else int(x) * int(factor * 2**60 + 1) >> 60
 
@@ -491,3 +615,29 @@ class _Solving(_Cooling):
                 return
             yield from _itertools.islice(items, more if self.timed else None)
             more = min(2 * more + 1, 255) if self.now() - began < 1e-4 else more // 4
+
+
+def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[float]":
+    """Any numbers as Python's own: ints, floats, and fractions where a float would round."""
+    if isinstance(numbers, (str, bytes, dict)) or not hasattr(numbers, "__iter__"):
+        raise ValueError(f"{name} must be a list of numbers, not {numbers!r:.40}")
+    plain = list(_plain(numbers))
+    kinds = set(map(type, plain))
+    if kinds <= {int} or (kinds == {float} and abs(sum(plain)) < _math.inf):
+        return plain
+    for i, x in enumerate(plain):
+        if type(x) not in (int, float):
+            x = plain[i] = _number(x, f"{name}[{i}]")
+        if x != x or (abs(x) == _math.inf and not infinite):
+            raise ValueError(f"{name}[{i}] is {x}, which is not a finite number")
+    return plain
+
+
+def _number(x: _typing.Any, name: str) -> _typing.Any:
+    import fractions  # here, as it is slow to load and seldom needed
+
+    if hasattr(x := _plain(x), "__index__"):
+        return int(x)
+    if not hasattr(x, "as_integer_ratio"):
+        raise ValueError(f"{name} is {x!r:.40}, which is not a number")
+    return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())

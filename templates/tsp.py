@@ -1,30 +1,37 @@
-"""The shortest tour, or open path, through points in the plane or by a symmetric matrix.
+"""The shortest tour, or open path, through points in the plane or by a matrix of costs.
 
 >>> shortest_tour([(0, 0), (3, 4), (3, 0), (0, 4), (0, 2)], rounded=True, steps=20)[1]
 14
->>> shortest_tour(matrix=[[0, 1, 9], [1, 0, 2], [9, 2, 0]], closed=False, start=2, steps=20)
-([2, 1, 0], 3)
+>>> shortest_tour(matrix=[[0, 1, 9], [5, 0, 2], [3, 8, 0]], closed=False, start=2, steps=20)
+([2, 0, 1], 4)
 
 State:  a tour that no Lin-Kernighan chain improves: the annealing is over local optima.
 Move:   a double bridge swaps two stretches of the tour, then chains repair it.
-Cost:   a few hundred chain links a step, and a copy of the tour. Memory is linear for points.
-Source: Lin and Kernighan (1973); Martin, Otto and Felten's large-step Markov chains (1991).
+Cost:   a few hundred chain links a step, and a copy of the tour. Memory is linear.
+Source: Lin and Kernighan (1973); Martin, Otto and Felten's large-step Markov chains (1991);
+        for one-way costs, Kanellakis and Papadimitriou (1980) and Bertsekas's auction (1988).
 """
 
+import array as _array
+import bisect as _bisect
+import heapq as _heapq
+import itertools as _itertools
 import math as _math
+import operator as _operator
 import random as _random
 import typing as _typing
 
 _Edges = _typing.List[_typing.Tuple[int, int]]
-_Candidates = _typing.Dict[
-    int, _typing.List[_typing.Tuple[float, int]]
-]  # city -> (distance, other city), nearest first
+_Near = _typing.Dict[int, _typing.List[_typing.Tuple[float, int]]]  # city: [(cost, near city)]
+_Distance = _typing.Callable[[int, int], float]
+_NO_ROAD = 10**150  # the search counts inf, and any cost above this, as this
+_MOST_CITIES = 30000  # in one search, to keep within 256 MB. One-way costs allow a tenth of this
 
 
 def shortest_tour(
-    points: "_typing.Sequence[_typing.Sequence[float]] | None" = None,
+    points: "_typing.Iterable[_typing.Iterable[float]] | None" = None,
     *,
-    matrix: "_typing.Sequence[_typing.Sequence[float]] | None" = None,
+    matrix: "_typing.Iterable[_typing.Iterable[float]] | None" = None,
     rounded: bool = False,
     closed: bool = True,
     start: "int | None" = None,
@@ -32,85 +39,168 @@ def shortest_tour(
     restarts: "int | None" = None, target: "float | None" = None,
     hot: "float | None" = None, cold: "float | None" = None,
 ) -> "tuple[list[int], float]":  # fmt: skip
-    """The cities in order, and the length. `rounded` makes each edge int(distance + 0.5).
+    """The cities in order, and the length. `rounded` rounds each edge to the nearest integer.
 
+    matrix[a][b] is the cost from a to b, or inf for no road; the diagonal is ignored.
     A tour begins at `start`, or city 0. An open path begins at `start`, or wherever is best.
     """
     schedule = _Solving(seconds, steps, restarts, target, hot, cold)
-    cities = _Cities(points, matrix, rounded, schedule)
-    n, distance = cities.count, cities.distance
-    if start is not None and not 0 <= start < n:
+    if (points is None) == (matrix is None):
+        raise ValueError("give either points or matrix")
+    cities = _Points(points, rounded) if matrix is None else _Roads(matrix, rounded)
+    n, began = cities.count, schedule.now()
+    if start is not None and start not in range(n):
         raise ValueError(f"start must be one of the {n} cities, counted from 0")
-    if closed and n:
-        start = start or 0
+    if n < 2:
+        return list(range(n)), 0
 
-    def begin_at(city: "int | None", order: "list[int]") -> "list[int]":
-        i = 0 if city is None else order.index(city)
-        return order[i:] + order[:i]
+    schedule.reserve(count := schedule.spent() if matrix is None else 0)  # like a reading
+    path = cities.nearest_first(int(start or 0), schedule)
+    path += path[:1] if closed else []  # a tour is a path that ends where it began
+    pace, began = (schedule.now() - began) / n, schedule.now()
+    schedule.found(length := _length_of(path, cities.cost))
+    # Keep time to count again, and to free the search's lists.
+    freeing = min(pace * n / 2, schedule.left() / 30)
+    schedule.reserve(2 * (schedule.now() - began) - count + freeing)
+    tiny = _is_tiny(n + (not closed), schedule) and length > schedule.target
+    one_way = tiny or (isinstance(cities, _Roads) and cities.is_one_way(schedule))
+    # A search takes so many times longer to set up than the greedy walk took.
+    set_up, most = (45 * pace, _MOST_CITIES // 10) if one_way else (12 * pace, _MOST_CITIES)
+    end, whole = n, False
+    while not whole and (tiny or schedule.left()):
+        fits = schedule.left() / (set_up * n) if set_up else 1  # a matrix's work grows as a square
+        size = min(most, 8 + int(n * fits ** (1 if matrix is None else 0.5)))
+        if whole := tiny or size >= n:
+            pinned = None if closed else [] if start is None else [0]
+            new = _searched(cities, path[:n], pinned, one_way, schedule)
+            new += new[:1] if closed else []
+        else:  # a stretch at a time, from the end, where a greedy walk is worst
+            i, j, new = max(0, end - size), max(end, size), path[:]
+            rest = sum(_length_of(part, cities.cost) for part in (path[: i + 1], path[j - 1 :]))
+            new[i:j] = _searched(
+                cities, path[i:j], [0, size - 1], one_way, schedule, rest, size / j
+            )
+            end = i + 1 if i else n
+        if (new_length := _length_of(new, cities.cost)) <= length:
+            path, length = new, new_length
+        schedule.found(length)
+    return path[:n], length
 
-    def length_of(order: "list[int]") -> float:
-        return sum(map(distance, order, order[1:] + order[:1] if closed and n > 1 else order[1:]))
 
-    order = begin_at(start, list(range(n)))
-    schedule.found(length_of(order))
-    if n + (not closed) < 4 or schedule.short_of(3 * schedule.spent()):
-        return order, schedule.best
-    order = cities.strips()
-    near = cities.candidates(list(range(n)))
-    path = cities.greedy_path(near)
-    order, in_time = begin_at(start, path or order), path and not cities.late(n // 4)
-    if in_time and closed:
-        order = begin_at(start, _Tour(order, distance, near, schedule).anneal(length_of(order)))
-    elif in_time:
-        # A path is a tour through one more city, at no distance from any other. A bonus that no
-        # detour can outweigh ties that city to `start`.
-        bonus = 2 * (sum(abs(row[0][0]) for row in near.values()) + abs(length_of(order))) or 1
+def _length_of(path: "list[int]", cost: _Distance) -> float:
+    costs = list(map(cost, path, path[1:]))
+    try:
+        return _math.fsum(costs) if isinstance(total := sum(costs), float) else total
+    except OverflowError:
+        return _math.inf
 
-        def with_extra(a: int, b: int) -> float:
-            return distance(a, b) if a != n != b else -bonus if start in (a, b) else 0
 
-        near = {a: sorted([*row, (with_extra(a, n), n)]) for a, row in near.items()}
-        near[n] = [(with_extra(n, order[0]), order[0])]
-        tour = _Tour([n, *order], with_extra, near, schedule)
-        order = begin_at(n, tour.anneal(length_of(order)))[1:]
-        order = order[::-1] if order[-1] == start else order
-    return order, length_of(order)
+def _is_tiny(n: int, schedule: "_Solving") -> bool:
+    """Whether `_held_karp` fits, twice over. Past 17 cities it takes too much memory."""
+    affordable = schedule.left() * (2e7 if schedule.timed else 2000)  # in a second, or in a step
+    return n < 7 or (n <= 17 and n * n * 2**n < affordable)
+
+
+def _searched(
+    cities: "_Points | _Roads", chosen: "list[int]", pinned: "list[int] | None", one_way: bool,
+    schedule: "_Solving", rest: float = 0, share: float = 1,
+) -> "list[int]":  # fmt: skip
+    """The chosen cities in a better order: a tour, or a path whose `pinned` ends stay put.
+
+    It takes a share of the time that is left. `rest` is the length of the other cities' edges.
+    """
+    cities, n = cities.only(chosen), len(chosen)  # from here on they are numbered in that order
+    (unit, direct), is_path = cities.in_units(one_way), pinned is not None
+    # A path is a tour through one more city, n, at no distance from any other. A bonus that no
+    # detour can outweigh ties it to the pinned ends.
+    ties = {(a, n) if a else (n, a): -_NO_ROAD * unit * 10**9 for a in pinned or []}
+    ties.update({} if one_way else {(b, a): bonus for (a, b), bonus in ties.items()})
+
+    def with_extra(a: int, b: int) -> float:
+        return direct(a, b) if a != n != b else ties.get((a, b), 0)
+
+    order, distance = list(range(n + is_path)), with_extra if is_path else direct
+    near: _Near = {}
+    if _is_tiny(len(order), schedule):
+        order = _held_karp(distance, len(order), schedule) or order
+    elif one_way:
+        near, distance = _priced(distance, len(order), schedule)
+    else:
+        near = cities.candidates(order[:n], schedule)
+        if path := _greedy_path(cities, near, schedule):
+            i = path.index(0) if pinned else 0
+            path = path[i:] + path[:i] + order[n:]
+            if pinned and pinned[-1]:
+                path.insert(n - 1, path.pop(path.index(n - 1)))
+            order = min(order, path, key=lambda ring: _length_of(ring + ring[:1], distance))
+        if distance is not cities.cost:  # measure again, in units and with the extra city
+            for a in schedule.in_time(range(n)):
+                others = [b for _, b in near[a]] + order[n:]
+                near[a] = sorted([(distance(a, b), b) for b in others])
+            near.update({n: [(distance(n, 0), 0)]} if is_path else {})
+    if near and not schedule.expired():
+        length = _length_of(order[:n] if is_path else order + order[:1], direct)
+        tour = (_OneWayTour if one_way else _Tour)(order, distance, near, schedule)
+        order = tour.anneal(length, unit, min(rest, _NO_ROAD), share)
+    i = order.index(n if is_path else 0)
+    order = [chosen[a] for a in order[i:] + order[:i] if a < n]
+    return order[::-1] if pinned and order[0] != chosen[0] else order
+
+
+def _held_karp(distance: _Distance, n: int, schedule: "_Solving") -> "list[int]":
+    """The shortest tour, or [] if time runs out. It begins and ends at the last city."""
+    home, into = n - 1, [[distance(a, b) if a != b else 0 for a in range(n)] for b in range(n)]
+    ways: list[dict[int, float]] = [{home: 0}]  # [set of cities][last of them]: the least length
+    for seen in range(1, 2**home):
+        if seen % 512 == 0 and schedule.expired():
+            return []
+        ways.append({})
+        for b in range(home):
+            if seen >> b & 1:
+                edge = into[b]
+                ways[seen][b] = min([way + edge[a] for a, way in ways[seen ^ 1 << b].items()])
+    order, seen = [home], 2**home - 1
+    while seen:
+        order.append(min((way + into[order[-1]][a], a) for a, way in ways[seen].items())[1])
+        seen ^= 1 << order[-1]
+    return order[::-1]
+
+
+def _regret(near: _Near) -> float:
+    """What a city gives up by taking its fifth choice for its first, missing roads aside."""
+    gaps = sorted(filter(None, [row[1][0] - row[0][0] for row in near.values() if row[1:]]))
+    missing = 1000 * gaps[len(gaps) // 10] if gaps else _math.inf  # far past a usual second choice
+    costs = ([cost - row[0][0] for cost, _ in row[:5]] for row in near.values())
+    regrets = sorted(filter(None, [row[_bisect.bisect(row, missing) - 1] for row in costs]))
+    return regrets[len(regrets) // 2] if regrets else 1
 
 
 class _Tour:
     """A ring of cities: order[place[city]] == city, and span[i] is the edge into place i."""
 
     def __init__(
-        self,
-        order: "list[int]",
-        distance: _typing.Callable[[int, int], float],
-        near: _Candidates,
-        schedule: "_Solving",
+        self, order: "list[int]", distance: _Distance, near: _Near, schedule: "_Solving"
     ) -> None:
         self.order, self.distance, self.schedule = order[:], distance, schedule
         self.place = sorted(range(len(order)), key=order.__getitem__)
         self.span = list(map(distance, order[-1:] + order, order))
         self.near = [near[city] for city in range(len(order))]
         self.nearest = [row[0][0] for row in self.near]
-        size = sum(map(abs, self.span))
-        self.noise = 1e-14 * size if isinstance(size, float) else 0  # a gain that is only rounding
-        schedule.reserve(schedule.spent() / 10)  # to recount, and to free the lists
+        self.regret = _regret(near)
 
-    def anneal(self, length: float) -> "list[int]":
+    def anneal(self, length: float, unit: int, rest: float, share: float) -> "list[int]":
+        """Lengths are in the search's units, and the schedule's are in the user's."""
         order, place, span, schedule = self.order, self.place, self.span, self.schedule
-        # What a city gives up by taking its fifth choice for its first sets the temperature.
-        regrets = sorted(filter(None, (row[:5][-1][0] - row[0][0] for row in self.near)))
-        regret = regrets[len(regrets) // 2] if regrets else 1
         best = length + self.repair(list(zip(order[-1:] + order, order)), 0, None)
-        best_tour = order[:], place[:], span[:]
-        for run in schedule.equal_runs(1):
+        best_tour, regret = (order[:], place[:], span[:]), self.regret / unit
+        for run in schedule.equal_runs(1, share):
             schedule.cool(run, 0.6 * regret, 0.15 * regret, 0.003 * regret)
             length, tour = best, best_tour
-            while thresholds := schedule.thresholds(length, best):
+            while thresholds := schedule.thresholds(rest + length / unit, rest + best / unit):
                 for threshold in thresholds:
                     order[:], place[:], span[:] = tour
                     change = self.repair(*self.double_bridge(), old_place=tour[1])
-                    if change < threshold:
+                    if change / unit < threshold:
                         length, tour = length + change, (order[:], place[:], span[:])
                         if length < best:
                             best, best_tour = length, tour
@@ -118,18 +208,33 @@ class _Tour:
 
     def double_bridge(self) -> "tuple[_Edges, float]":
         """Turn a|b..c|d..e|f..g|h into a|f..g|d..e|b..c|h. Gives the new edges and the change."""
-        order, distance, n = self.order, self.distance, len(self.order)
+        order, span, n = self.order, self.span, len(self.order)
         # Cut where an edge looks too long, and thrice more in the next 15 to 240 places.
-        first = max(
-            _random.sample(range(n), 3), key=lambda i: self.span[i] - self.nearest[order[i]]
-        )
+        first = max(_random.sample(range(n), 3), key=lambda i: span[i] - self.nearest[order[i]])
         width = min(n, int(15 * 16 ** _random.random()))
         cuts = [first] + sorted(_random.sample(range(first + 1, first + width), 3))
-        (a, b), (c, d), (e, f), (g, h) = old = [(order[i % n - 1], order[i % n]) for i in cuts]
-        for move in (a, b, g, h), (a, g, f, e), (g, e, d, c), (e, c, b, h):
-            self.exchange(*move)
+        (a, b), (c, d), (e, f), (g, h) = [(order[i % n - 1], order[i % n]) for i in cuts]
         new = [(a, f), (g, d), (e, b), (c, h)]
-        return new, sum(distance(*edge) for edge in new) - sum(distance(*edge) for edge in old)
+        return new, self.rejoin(new)
+
+    def rejoin(self, edges: _Edges) -> float:
+        """Put in these edges, which reorder stretches and reverse none. Gives the change."""
+        order, place, span, onward = self.order, self.place, self.span, dict(edges)
+        cuts = sorted([place[b] for _, b in edges])
+        ends, moved, spans = dict(zip(cuts, cuts[1:])), [], []
+        a = order[cuts[0] - 1]
+        while (i := place[onward[a]]) in ends:
+            moved += order[i : ends[i]]
+            spans += span[i : ends[i]]
+            a = moved[-1]
+        change = -sum([span[i] for i in cuts])
+        order[cuts[0] : i], span[cuts[0] : i] = moved, spans
+        for k, city in enumerate(moved, cuts[0]):
+            place[city] = k
+        for a, b in edges:
+            span[place[b]] = self.distance(a, b)
+            change += span[place[b]]
+        return change
 
     def repair(self, edges: _Edges, change: float, old_place: "list[int] | None") -> float:
         """Try a chain from both ends of each edge, and of each that a chain adds, in turn."""
@@ -143,20 +248,14 @@ class _Tour:
                 continue  # already tried in the last local optimum
             if schedule.expired():
                 break
-            gain, links = self.best_chain(a, b, deepest)
-            for c, d in links:
-                self.exchange(b, a, c, d)
-                edges += (b, c), (c, b)
-                b = d
-            if links:
-                edges += (a, b), (b, a)
+            if gain := self.improve(a, b, deepest, edges):
                 change -= gain
-                if old_place and abs(change) <= self.noise:
+                if old_place and not change:
                     break  # almost surely the old tour again
         return change
 
-    def best_chain(self, fixed: int, loose: int, deepest: int) -> "tuple[float, _Edges]":
-        """Cut the edge fixed-loose, and look for a chain of links that shortens the tour.
+    def improve(self, fixed: int, loose: int, deepest: int, added: _Edges) -> float:
+        """Cut the edge fixed-loose, and make a chain of links that shortens the tour, if any does.
 
         A link (c, d) joins the loose end of the path to a near city c and cuts c from d, the new
         loose end. That reverses the path up to d, but only on paper: `flips` says how far each
@@ -168,7 +267,8 @@ class _Tour:
         cuts = [origin if forward == 1 else place[fixed]]
         flips: list[int] = []
         links: _Edges = []
-        best_gain, best_links = self.noise, links[:]
+        best_gain: float = 0
+        best_links = links[:]
 
         def extend(loose: int, gain: float, depth: int) -> None:
             nonlocal best_gain, best_links
@@ -202,7 +302,13 @@ class _Tour:
                         return
 
         extend(loose, span[cuts[0]], 0)
-        return best_gain, best_links
+        for c, d in best_links:
+            self.exchange(loose, fixed, c, d)
+            added += (loose, c), (c, loose)
+            loose = d
+        if best_links:
+            added += (fixed, loose), (loose, fixed)
+        return best_gain
 
     def exchange(self, a: int, b: int, c: int, d: int) -> None:
         """Replace the edges a-b and c-d by a-c and b-d, which reverses the stretch between."""
@@ -216,81 +322,256 @@ class _Tour:
             place[city] = k
 
 
-class _Cities:
-    """The input, and the set-up that a tour needs. Each part gives up when time is short."""
+class _OneWayTour(_Tour):
+    """The same, with chains that reverse nothing."""
 
-    def __init__(
-        self,
-        points: "_typing.Sequence[_typing.Sequence[float]] | None",
-        matrix: "_typing.Sequence[_typing.Sequence[float]] | None",
-        rounded: bool,
-        schedule: "_Solving",
-    ) -> None:
-        if (points is None) == (matrix is None):
-            raise ValueError("give either points or matrix")
-        if points is not None and any(len(point) != 2 for point in points):
-            raise ValueError("a point must be (x, y); pass distances as matrix=")
-        self.spots = spots = [] if points is None else [complex(x, y) for x, y in points]
-        self.rows = rows = [] if matrix is None else list(matrix)
-        self.count, self.schedule = len(spots or rows), schedule
-        if not abs(sum(spots)) < _math.inf:
-            raise ValueError("coordinates must be finite, and not nan")
-        if any(len(row) != len(rows) for row in rows):
-            raise ValueError("the matrix must be square")
-        for a, row in enumerate(rows):
-            if not abs(sum(row)) < _math.inf or any(row[b] != rows[b][a] for b in range(a)):
-                raise ValueError(f"the matrix must be finite and symmetric: see row {a}")
-            if schedule.timed and schedule.short_of(5 * schedule.spent()):
+    def improve(self, loose: int, fixed: int, deepest: int, added: _Edges) -> float:
+        """Cut the edge from loose to fixed, which leaves a path from fixed to loose.
+
+        A link joins the loose end to a near city c, and so closes a loop. The city before c is
+        joined to a near city e in that loop, and the city before e is the new loose end. That
+        swaps two stretches of the path, but only on paper.
+        """
+        order, place, span, distance = self.order, self.place, self.span, self.distance
+        near, n, origin = self.near, len(order), place[fixed]
+        if order[origin - 1] != loose:
+            return 0
+        swaps: list[tuple[int, int]] = []
+        links: _Edges = []
+        cut = [fixed]
+        best_gain: float = 0
+        best_links = links[:]
+
+        def rank_of(city: int) -> int:
+            rank = (place[city] - origin) % n
+            for first, second in swaps:
+                if rank >= first:
+                    rank += n - second if rank < second else first - second
+            return rank
+
+        def extend(loose: int, gain: float, depth: int) -> None:
+            nonlocal best_gain, best_links
+            options = []
+            for length, c in near[loose]:
+                if gain - length <= best_gain:
+                    break
+                if c in cut:
+                    continue
+                b, first, so_far = order[place[c] - 1], rank_of(c), gain - length + span[place[c]]
+                for length, e in near[b]:
+                    if so_far - length <= best_gain:
+                        break
+                    if (second := rank_of(e)) > first and e not in cut:
+                        d, credit = order[place[e] - 1], so_far - length + span[place[e]]
+                        options.append((credit, b, c, d, e, first, second))
+                        if (closed := credit - distance(d, fixed)) > best_gain:
+                            best_gain = closed
+                            best_links = links + [(loose, c), (b, e), (d, fixed)]
+            if depth < deepest:
+                options.sort(reverse=True)
+                for credit, b, c, d, e, first, second in options[: 2 if depth < 2 else 1]:
+                    links.extend([(loose, c), (b, e)])
+                    swaps.append((first, second))
+                    cut.extend([c, e])
+                    extend(d, credit, depth + 1)
+                    del links[-2:], swaps[-1], cut[-2:]
+                    if best_links:
+                        return
+
+        extend(loose, span[origin], 0)
+        added += best_links
+        return -self.rejoin(best_links) if best_links else 0
+
+
+def _priced(distance: _Distance, n: int, schedule: "_Solving") -> "tuple[_Near, _Distance]":
+    """Near cities, and distances, once each city has a price to enter it and a refund to leave.
+
+    Every tour pays them all, so the best tour stays the best. But in an auction a city that many
+    want gets dear, until each has a first choice of its own: a far better guide than nearness.
+    """
+    rows, cheapest = [], [_math.inf] * n
+    for a in schedule.in_time(range(n)):
+        row = list(map(float, map(distance, _itertools.repeat(a), range(n))))
+        row[a] = _math.inf
+        rows.append(_array.array("d", row))
+        least = min(row)
+        cheapest = [low if low < x - least else x - least for low, x in zip(cheapest, row)]
+    price = [-low for low in cheapest]
+    pools: dict[int, list[int]] = {}
+    limit = [0.0] * n  # prices only rise, so no city outside a's pool is cheaper than this
+
+    def choices(a: int, count: int) -> "list[tuple[float, int]]":
+        row = rows[a]
+        ranked = sorted([(row[b] + price[b], b) for b in pools.get(a, [])])[:count]
+        if not ranked or ranked[-1][0] > limit[a]:
+            costs = list(map(_operator.add, row, price))
+            pools[a] = sorted(range(n), key=costs.__getitem__)[: min(16, n - 1)]
+            limit[a], ranked = costs[pools[a][-1]], [(costs[b], b) for b in pools[a][:count]]
+        return ranked
+
+    near = {a: choices(a, 9) for a in schedule.in_time(range(n))}
+    regret, kept = _regret(near), schedule.left() / 2
+    for raised in 2 * regret, regret / 2, regret / 8:  # each auction is finer than the last
+        bidders, winner = list(range(n)), dict.fromkeys(range(n), -1)
+        for a in _itertools.islice(bidders, 10 * n):  # with roads missing, it might never end
+            if schedule.left() <= kept:
                 break
-        self.distance: _typing.Callable[[int, int], float] = lambda a, b: abs(spots[a] - spots[b])
-        if rows:
-            self.distance = lambda a, b: int(rows[a][b] + 0.5) if rounded else rows[a][b]
-        elif rounded:
-            self.distance = lambda a, b: int(abs(spots[a] - spots[b]) + 0.5)
+            (first, b), (second, _) = choices(a, 2)
+            price[b] += min(second - first, 20 * regret) + raised
+            if winner[b] >= 0:
+                bidders.append(winner[b])
+            winner[b] = a
+    if schedule.expired():
+        return {}, distance
+    toll, refund = list(map(int, price)), []
+    for a in schedule.in_time(range(n)):
+        ranked = sorted([(distance(a, b) + toll[b], b) for _, b in choices(a, 9)])
+        refund.append(ranked[0][0])
+        near[a] = [(cost - refund[a], b) for cost, b in ranked]
+    return near, lambda a, b: distance(a, b) + toll[b] - refund[a]
 
-    def late(self, to_do: int) -> bool:
-        """Whether the rest of the set-up, for this many cities, might not fit in the budget."""
-        return self.schedule.left() <= self.schedule.spent() * (0.1 + 0.35 * to_do / self.count)
 
-    def candidates(self, cities: "list[int]") -> _Candidates:
-        """For each city the 7 nearest, and farther ones with no candidate on the way to them."""
-        distance, schedule, near = self.distance, self.schedule, {}
+def _greedy_path(cities: "_Points | _Roads", near: _Near, schedule: "_Solving") -> "list[int]":
+    """Take the shortest edges that leave the cities in paths, until one remains or time is up."""
+    joined: list[list[int]] = [[] for _ in near]
+    far_end = list(range(len(near)))
+    forced: list[tuple[float, int, int]] = []
+    while not schedule.expired():
+        edges = [(length, a, b) for a in near for length, b in near[a][:5]]
+        edges.sort(key=_operator.itemgetter(0))
+        for _, a, b in schedule.in_time(edges + forced):
+            if len(joined[a]) < 2 and len(joined[b]) < 2 and far_end[a] != b:
+                joined[a].append(b)
+                joined[b].append(a)
+                p, q = far_end[a], far_end[b]
+                far_end[p], far_end[q] = q, p
+        ends = [a for a in near if len(joined[a]) < 2]
+        if len(ends) == 2:
+            path = [ends[0], joined[ends[0]][0]]
+            while path[-1] != ends[1]:
+                path.append(sum(joined[path[-1]]) - path[-2])  # the one that we did not leave
+            return path
+        if len(ends) > 0.9 * len(near):  # all want the same few cities: join them anyhow
+            forced = [(0, a, b) for a, b in zip(ends, ends[1:])]
+        near = cities.candidates(ends, schedule)
+    return []
+
+
+def _nearest_of(a: int, pool: _typing.Iterable[int], cost: _Distance) -> "list[tuple[float, int]]":
+    """The 7 nearest cities, and farther ones with none of those on the way to them."""
+    ranked = sorted([(cost(a, b), b) for b in pool if b != a])
+    row = ranked[:7]
+    for length, b in ranked[7:]:  # these are what join one cluster to the next
+        for _, c in row:
+            if cost(b, c) <= length:
+                break
+        else:
+            row.append((length, b))
+    return row
+
+
+def _unit_for(costs: _typing.Iterable[float]) -> int:
+    """The search counts in whole units, so that no gain is lost beside a huge cost, and none is
+    only rounding. This many make 1, and the least of these costs gets 32 bits."""
+    least = min([abs(cost) for cost in costs if 0 < abs(cost) < _NO_ROAD], default=1)
+    return 1 << min(max(32 - _math.frexp(least)[1], 0), 400)
+
+
+class _Points:
+    """Cities in the plane."""
+
+    def __init__(self, points: _typing.Any, rounded: bool) -> None:
+        points = list(_plain(points))
+        if not set(map(type, points)) <= {tuple, list}:
+            points = [_numbers(point, f"points[{a}]") for a, point in enumerate(points)]
+        if set(map(len, points)) - {2}:
+            raise ValueError("a point must be (x, y); pass distances as matrix=")
+        self.xs, self.ys = xs, ys = self.read(points, 0), self.read(points, 1)
+        self.count, self.rounded, hypot = len(points), rounded, _math.hypot
+        self.cost: _Distance = lambda a, b: hypot(xs[a] - xs[b], ys[a] - ys[b])
+        if rounded:
+            self.cost = lambda a, b: int(hypot(xs[a] - xs[b], ys[a] - ys[b]) + 0.5)
+
+    @staticmethod
+    def read(points: "list[list[float]]", axis: int) -> "list[float]":
+        name = f"the {'xy'[axis]} of points"
+        given = _numbers([point[axis] for point in points], name)
+        if abs(far := max(given, key=abs, default=0)) >= 1e100:
+            raise ValueError(f"{name}[{given.index(far)}] is too large: the limit is 1e100")
+        floats = list(map(float, given))  # if that rounds, measure from the first point
+        return floats if floats == given else [float(x - given[0]) for x in given]
+
+    def only(self, chosen: "list[int]") -> "_Points":
+        return _Points([(self.xs[a], self.ys[a]) for a in chosen], self.rounded)
+
+    def in_units(self, one_way: bool) -> "tuple[int, _Distance]":
+        if self.rounded:
+            return 1, self.cost
+        xs, ys, hypot = self.xs, self.ys, _math.hypot
+        unit = _unit_for(map(self.cost, range(self.count), range(1, self.count)))
+        return unit, lambda a, b: int(hypot(xs[a] - xs[b], ys[a] - ys[b]) * unit)
+
+    def nearest_first(self, a: int, schedule: "_Solving") -> "list[int]":
+        """Walk to the nearest new city while time lasts, then up and down strips of the plane."""
+        xs, ys, n, hypot, path = self.xs, self.ys, self.count, _math.hypot, [a]
+        few = _random.sample(range(n), min(n, int(4 * n**0.5)))
+        wide, tall = (sorted([axis[b] for b in few]) for axis in (xs, ys))
+        if tall[-1] - tall[0] > wide[-1] - wide[0]:
+            xs, ys, wide = ys, xs, tall
+        borders = [-_math.inf, *sorted(set(wide[6::6])), _math.inf]
+        strips: list[list[int]] = [[] for _ in borders[1:]]
+        waiting = _itertools.chain(range(a), range(a + 1, n))
+        for b in schedule.in_time(waiting):
+            strips[_bisect.bisect(borders, xs[b]) - 1].append(b)
+        heights = []
+        for strip in schedule.in_time(strips):
+            strip.sort(key=ys.__getitem__)
+            heights.append([ys[b] for b in strip])
+        for _ in schedule.in_time(range(n - 1)):
+            x, y, best = xs[a], ys[a], _math.inf
+            own = _bisect.bisect(borders, x) - 1
+            for s, way in (own, 1), (own - 1, -1):  # outwards, while a strip might hold a nearer
+                while (borders[s] - x if way == 1 else x - borders[s + 1]) < best:
+                    strip, height = strips[s], heights[s]
+                    up = _bisect.bisect(height, y)
+                    for side in range(up, len(strip)), range(up - 1, -1, -1):
+                        for i in side:
+                            if abs(dy := height[i] - y) >= best:
+                                break
+                            if (gap := hypot(xs[strip[i]] - x, dy)) < best:
+                                best, found = gap, (s, i)
+                    s += way
+            s, i = found
+            path.append(a := strips[s].pop(i))
+            del heights[s][i]
+        for s, strip in enumerate(strips):
+            path += strip[:: (-1) ** s]
+        return path + list(waiting)
+
+    def candidates(self, cities: "list[int]", schedule: "_Solving") -> _Near:
         # Near points are mostly near in k-d order. Turning the plane catches the others.
         lines: list[list[int]] = []
         began = schedule.now()
-        while self.spots and len(lines) < 6:
-            lines.append(self.kd_order(cities, 1j ** (0.618 * len(lines))))
+        while len(lines) < 6:
+            lines.append(self.kd_order(cities, 0.97 * len(lines), schedule))
             if len(lines) > 1 and 15 * (schedule.now() - began) > schedule.left():
                 break
-        pools: dict[int, set[int]] = {}
         reach = 2 * len(lines)
-        for line in lines:
-            for i, a in enumerate(line):
-                if i % 256 == 0 and self.late(len(cities)):
-                    return {}
-                pools.setdefault(a, set()).update(line[max(0, i - reach) : i + reach + 1])
-        for a in cities:
-            if self.late(len(cities)):
-                return {}
-            pool = pools.pop(a) if lines else sorted(cities, key=self.rows[a].__getitem__)[:60]
-            ranked = sorted([(distance(a, b), b) for b in pool if b != a])
-            near[a] = row = ranked[:7]
-            for length, b in ranked[7:]:  # these are what join one cluster to the next
-                for _, c in row:
-                    if distance(b, c) <= length:
-                        break
-                else:
-                    row.append((length, b))
+        places = [dict(zip(line, _itertools.count())) for line in lines]
+        near = {}
+        for a in schedule.in_time(cities):
+            pool: set[int] = set()
+            for line, place in zip(lines, places):
+                pool.update(line[max(0, place[a] - reach) : place[a] + reach + 1])
+            near[a] = _nearest_of(a, pool, self.cost)
         return near
 
-    def kd_order(self, cities: "list[int]", turn: complex) -> "list[int]":
+    def kd_order(self, cities: "list[int]", turn: float, schedule: "_Solving") -> "list[int]":
         """Halve the cities across their wider side, again and again."""
-        if self.late(len(cities)):
-            return []
-        turned = [spot * turn for spot in self.spots]
-        x, y = [z.real for z in turned].__getitem__, [z.imag for z in turned].__getitem__
-        line, boxes = [], [cities]
-        while boxes and not self.late(len(cities)):
+        cos, sin, line, boxes = _math.cos(turn), _math.sin(turn), [], [cities]
+        x = [x * cos - y * sin for x, y in zip(self.xs, self.ys)].__getitem__
+        y = [x * sin + y * cos for x, y in zip(self.xs, self.ys)].__getitem__
+        while boxes and not schedule.expired():
             box = boxes.pop()
             by_x, by_y, half = sorted(box, key=x), sorted(box, key=y), len(box) // 2
             box = by_x if x(by_x[-1]) - x(by_x[0]) > y(by_y[-1]) - y(by_y[0]) else by_y
@@ -300,43 +581,83 @@ class _Cities:
                 boxes += box[half:], box[:half]
         return line
 
-    def greedy_path(self, near: _Candidates) -> "list[int]":
-        """Take the shortest edges that leave the cities in paths, until one path remains."""
-        joined: list[list[int]] = [[] for _ in near]
-        far_end = list(range(len(near)))
-        forced: list[tuple[float, int, int]] = []
-        while near:
-            edges = sorted([(length, a, b) for a in near for length, b in near[a][:5]])
-            for _, a, b in edges + forced:
-                if len(joined[a]) < 2 and len(joined[b]) < 2 and far_end[a] != b:
-                    joined[a].append(b)
-                    joined[b].append(a)
-                    p, q = far_end[a], far_end[b]
-                    far_end[p], far_end[q] = q, p
-            ends = [a for a in near if len(joined[a]) < 2]
-            if len(ends) == 2:
-                path = [ends[0], joined[ends[0]][0]]
-                while path[-1] != ends[1]:
-                    path.append(sum(joined[path[-1]]) - path[-2])  # the one that we did not leave
-                return path
-            if len(ends) > 0.9 * len(near):  # all want the same few cities: join them anyhow
-                forced = [(0, a, b) for a, b in zip(ends, ends[1:])]
-            near = self.candidates(ends)
-        return []
 
-    def strips(self) -> "list[int]":
-        """Up one strip of the plane and down the next: the answer when time is too short."""
-        spots, width, order = self.spots, int(_math.sqrt(2 * self.count)), []
-        if not spots:
-            return list(range(self.count))
-        by_x = sorted(range(self.count), key=lambda a: spots[a].real)
-        for k, i in enumerate(range(0, self.count, width)):
-            order += sorted(by_x[i : i + width], key=lambda a: spots[a].imag, reverse=k % 2 == 1)
-        return order
+class _Roads:
+    """Cities with a matrix of costs. City b has column columns[b] of each row."""
+
+    def __init__(self, matrix: _typing.Any, rounded: bool) -> None:
+        self.rows = [self.read(row, a, rounded) for a, row in enumerate(matrix)]
+        self.count, self.columns = len(self.rows), list(range(len(self.rows)))
+        if any(len(row) != self.count for row in self.rows):
+            raise ValueError("the matrix must be square")
+
+    @staticmethod
+    def read(row: _typing.Any, a: int, rounded: bool) -> "_typing.Sequence[float]":
+        """A row of Python's own numbers. It is copied only if it must be, to save memory."""
+        if hasattr(row, "strides") and row.ndim == 1 and memoryview(row).format in "bBhHiIlLqQfd":
+            row = memoryview(row)  # a view of a NumPy array
+        kinds = set(map(type, row)) if isinstance(row, (list, tuple, memoryview)) else {object}
+        floor = _itertools.repeat(-1e150)  # nan fails this test too
+        if kinds != {int} and not (kinds <= {int, float} and all(map(_operator.lt, floor, row))):
+            if hasattr(row, "__iter__") and not isinstance(row, (str, dict)):
+                row = [x if b != a else 0 for b, x in enumerate(_plain(row))]
+            row = _numbers(row, f"matrix[{a}]", infinite=True)
+            if (low := min(row, default=0)) <= -1e150:
+                raise ValueError(f"matrix[{a}][{row.index(low)}] is {low}, which is too low")
+        if rounded and kinds != {int}:
+            row = [int((2 * x + 1) // 2) if x < _NO_ROAD else x for x in row]
+        return row
+
+    def cost(self, a: int, b: int) -> float:
+        return self.rows[a][self.columns[b]]
+
+    def only(self, chosen: "list[int]") -> "_Roads":
+        part = _Roads([], False)
+        part.rows, part.columns, part.count = [self.rows[a] for a in chosen], chosen, len(chosen)
+        return part
+
+    def is_one_way(self, schedule: "_Solving") -> bool:
+        """Floats that differ only by rounding are the same."""
+        for a in schedule.in_time(range(self.count)):
+            out, back = list(self.rows[a][:a]), [row[a] for row in self.rows[:a]]
+            if out != back and not all(map(_same_cost, out, back)):
+                return True
+        return False
+
+    def in_units(self, one_way: bool) -> "tuple[int, _Distance]":
+        rows, columns, n = self.rows, self.columns, self.count
+        ahead = range(1, min(n, 2 + 300 // n))  # each city's next, and in a tiny input all others
+        unit = _unit_for(self.cost(a, (a + step) % n) for a in range(n) for step in ahead)
+
+        def distance(a: int, b: int) -> float:
+            cost = rows[a][columns[b]] if one_way or a < b else rows[b][columns[a]]
+            return int(cost * unit) if cost < _NO_ROAD else _NO_ROAD * unit
+
+        return unit, distance
+
+    def nearest_first(self, a: int, schedule: "_Solving") -> "list[int]":
+        """Walk to the nearest new city. It is quicker than the reading, so it is never cut."""
+        path, waiting = [a], [b for b in range(self.count) if b != a]
+        while waiting:
+            path.append(min(waiting, key=self.rows[path[-1]].__getitem__))
+            waiting.remove(path[-1])
+        return path
+
+    def candidates(self, cities: "list[int]", schedule: "_Solving") -> _Near:
+        city_in, near = {self.columns[b]: b for b in cities}, {}
+        columns = sorted(city_in)
+        for a in schedule.in_time(cities):
+            pool = _heapq.nsmallest(40, columns, key=self.rows[a].__getitem__)
+            near[a] = _nearest_of(a, map(city_in.__getitem__, pool), self.cost)
+        return near
+
+
+def _same_cost(x: float, y: float) -> bool:
+    rounds = float in (type(x), type(y)) and x < _NO_ROAD and y < _NO_ROAD
+    return _math.isclose(x, y, rel_tol=1e-13) if rounds else x == y
 
 
 # ---- engine: kept by `make sync` ----
-import itertools as _itertools
 import time as _time
 
 _STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU time
@@ -349,6 +670,10 @@ def time_left(limit: float) -> float:
 
 def _trace(*facts: object) -> None:
     """`annealkit trace` replaces this."""
+
+
+def _plain(x: _typing.Any) -> _typing.Any:
+    return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
 
 
 def _times(x: float, factor: float) -> float:  # x may be too large for a float
@@ -483,3 +808,29 @@ class _Solving(_Cooling):
                 return
             yield from _itertools.islice(items, more if self.timed else None)
             more = min(2 * more + 1, 255) if self.now() - began < 1e-4 else more // 4
+
+
+def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[float]":
+    """Any numbers as Python's own: ints, floats, and fractions where a float would round."""
+    if isinstance(numbers, (str, bytes, dict)) or not hasattr(numbers, "__iter__"):
+        raise ValueError(f"{name} must be a list of numbers, not {numbers!r:.40}")
+    plain = list(_plain(numbers))
+    kinds = set(map(type, plain))
+    if kinds <= {int} or (kinds == {float} and abs(sum(plain)) < _math.inf):
+        return plain
+    for i, x in enumerate(plain):
+        if type(x) not in (int, float):
+            x = plain[i] = _number(x, f"{name}[{i}]")
+        if x != x or (abs(x) == _math.inf and not infinite):
+            raise ValueError(f"{name}[{i}] is {x}, which is not a finite number")
+    return plain
+
+
+def _number(x: _typing.Any, name: str) -> _typing.Any:
+    import fractions  # here, as it is slow to load and seldom needed
+
+    if hasattr(x := _plain(x), "__index__"):
+        return int(x)
+    if not hasattr(x, "as_integer_ratio"):
+        raise ValueError(f"{name} is {x!r:.40}, which is not a number")
+    return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())

@@ -1,12 +1,16 @@
 """Tours: the kit beside the note's annealer, simanneal, OR-Tools and LKH."""
 
 import math
+import operator
 import random
 import time
+from itertools import accumulate, product
+from statistics import mean
 
 from templates.classic import SA
+from templates.tsp import shortest_tour
 
-from .common import SECONDS, cases_folder, race
+from .common import SECONDS, cases_folder, print_table, race
 
 PEERS = ["ortools", "elkai", "simanneal"]
 
@@ -99,9 +103,63 @@ or_tools.deterministic = lkh.deterministic = True
 lkh.seconds = []
 
 
+def random_costs(n, rng):
+    return [[rng.randrange(10**6) for _ in range(n)] for _ in range(n)]
+
+
+def overlaps(n, rng):
+    """Pieces of one text. An edge costs the letters that its second piece adds."""
+    text = "".join(rng.choices("ab", k=10 * n))
+    starts = rng.choices(range(len(text) - 30), k=n)
+    pieces = [text[i : i + rng.randint(15, 30)] for i in starts]
+    return [
+        [next(len(b) - i for i in range(len(b), -1, -1) if a.endswith(b[:i])) for b in pieces]
+        for a in pieces
+    ]
+
+
+def set_ups(n, rng):
+    """Jobs that pass through 10 machines with no wait. An edge is the delay between two starts."""
+    ends = [[0, *accumulate(rng.choices(range(1, 100), k=10))] for _ in range(n)]
+    return [[max(map(operator.sub, a[1:], b)) for b in ends] for a in ends]
+
+
+def deliveries(n, rng):
+    """Each load goes from one place to another nearby. An edge is the empty drive between two."""
+    starts = [complex(rng.randrange(10**4), rng.randrange(10**4)) for _ in range(n)]
+    ends = [z + complex(rng.gauss(0, 500), rng.gauss(0, 500)) for z in starts]
+    return [[round(abs(a - b)) for b in starts] for a in ends]
+
+
+def streets(n, rng):
+    """Distances in the plane, each way up to a tenth longer."""
+    spots = [complex(rng.randrange(10**4), rng.randrange(10**4)) for _ in range(n)]
+    return [[round(abs(a - b) * rng.uniform(1, 1.1)) for b in spots] for a in spots]
+
+
+def one_way(options, n=300):
+    """The kit's gap to one run of LKH, for which a path is a tour through one more city."""
+    import elkai
+
+    for make, closed in product([random_costs, overlaps, set_ups, deliveries, streets], (1, 0)):
+        d = make(n, random.Random(n))
+        ring = d if closed else [[*row, 0] for row in d] + [[0] * (n + 1)]
+        began = time.perf_counter()
+        reference = length(ring, elkai.DistanceMatrix(ring).solve_tsp(runs=1)[:-1])
+        took, lengths = time.perf_counter() - began, []
+        for seed in range(options.seeds):
+            random.seed(seed)
+            order, _ = shortest_tour(matrix=d, closed=bool(closed), seconds=SECONDS)
+            assert sorted(order) == list(range(n))
+            lengths.append(length(ring, order if closed else [*order, n]))
+        gap = f"{100 * (mean(lengths) / reference - 1):.2f}"
+        yield make.__name__.replace("_", " "), ("open", "closed")[closed], gap, f"{took:.1f}"
+
+
 def main(options):
     peers = {"The note": note, "simanneal": simanneal, "OR-Tools": or_tools, "LKH": lkh}
     race("tsp", cases_folder("tsp", options), peers, options, smallest=20)
     print("LKH's seconds, row by row:", ", ".join(f"{s:.1f}" for s in lkh.seconds), "\n")
     if options.data and (options.data / "tsp-large").is_dir():
         race("tsp", cases_folder("tsp", options, "tsp-large"), {}, options)
+    print_table(["One-way, 300 cities", "Tour", "Gap to LKH, %", "LKH's seconds"], one_way(options))
