@@ -130,52 +130,50 @@ def _every_split(rows: "list[_Row]", k: int, schedule: "_Solving") -> "list[int]
 
 def _clustered(rows: "list[_Row]", k: int, schedule: "_Solving", settings: _typing.Any) -> _Answer:
     """The less time there is for a sweep, which shows each centre to each row, the rougher the
-    method: halving, then centres from a sample, then k-means, then the population."""
-    n, answer = len(rows), None
-
-    def time_for(work: "_typing.Callable[[list[_Row]], object]") -> float:
-        """How long `work` would take on all the rows, by the quickest of a few small trials."""
-        times = []
-        for trial in range(3):
-            few, began = rows[trial :: min(400, 1 + n // 24)], schedule.now()
-            work(few)
-            times.append((schedule.now() - began) * n / len(few))
-        return min(times)
+    method: the population on all rows, or on a sample, or halving."""
+    n, answer, some, sweep = len(rows), None, rows[: min(k, 50)], _math.inf
+    count = min(2 * schedule.spent(), schedule.left() / 8)  # two readings' work, until it is timed
+    schedule.reserve(1.5 * count)
 
     def counted(labels: "list[int]") -> _Answer:
         nonlocal count
         began, new = schedule.now(), _labelled(rows, labels)
-        schedule.reserve(1.5 * (more := max(0, schedule.now() - began - count)))
-        count += more  # the real count misses the cache
-        best = answer if answer and answer[1] <= new[1] else new
+        schedule.reserve(1.5 * (more := schedule.now() - began - count))
+        best, count = answer if answer and answer[1] <= new[1] else new, count + more
         schedule.found(best[1])
         return best
 
-    count, some = time_for(lambda few: _labelled(few, [0] * len(few))), rows[: min(k, 50)]
-    schedule.reserve(1.5 * count)
-    sweep = time_for(lambda few: [min(_distances(some, row)) for row in few]) * k / len(some)
+    # Time a sweep by the quickest of a few small trials, as the first ones may be slow.
+    enough = 0.92 * schedule.left()
+    for trial in range(min(n, 8)):
+        if schedule.left() > enough:
+            few, began = rows[trial :: min(400, 1 + n // 6)], schedule.now()
+            for row in few:
+                min(_distances(some, row))
+            sweep = min(sweep, (schedule.now() - began) * n / len(few) * k / len(some))
     visit = sweep + 5 * count  # the population also keeps accounts for each row
-    if schedule.left() <= 1.5 * sweep:
+
+    def from_a_sample(centres: "list[_Row] | None", seconds: float) -> "list[_Row]":
+        rough = _Solving(seconds)  # the sample is small enough for 250 visits
+        sample = _random.sample(rows, min(n, max(8 * k, int(n * rough.left() / (250 * visit)))))
+        if rough.left() > 3 * sweep * len(sample) / n:
+            return _Population(sample, k, centres, rough, *settings).evolve().centres
+        return centres or _spread_centres(sample[: 3 * k], k, rough)
+
+    # For many clusters, halving is much quicker than a sweep, and leaves more time to improve.
+    if schedule.left() <= (4 if k > 50 else 1.3) * sweep:
         answer = counted(_halvings(rows, k, schedule))
-    if not answer and schedule.left() < 100 * visit and (n > 8 * k or schedule.left() < 5 * visit):
-        # Few steps would fit, so find the rough places of the centres on a sample first.
-        rough = _Solving(seconds=(schedule.left() - 1.5 * sweep) / 2)
-        size = min(n, max(8 * k, int(n * rough.left() / (250 * visit))))
-        if rough.left() > 3 * visit * size / n:
-            centres = (
-                _Population(_random.sample(rows, size), k, None, rough, *settings).evolve().centres
-            )
-        else:
-            centres = _spread_centres(_random.sample(rows, min(n, 3 * k)), k, rough)
+    elif schedule.left() < (100 if n > 8 * k else 5) * visit:
+        centres = from_a_sample(None, (schedule.left() - 1.3 * sweep) / 3)
         answer = counted(_nearest_labels(rows, [i * k // n for i in range(n)], centres, schedule))
-    while answer and schedule.left() < 10 * visit:  # too little for the population
+    jumps = True
+    while answer and schedule.left() < 10 * visit:  # too little time for the population
         if not schedule.left():
             return answer
-        before, answer = answer, counted(_nearest_labels(rows, *answer[0], schedule))
-        if answer is before and schedule.left() < 2 * visit:
-            return answer
-        if answer is before:
-            break
+        # Rounds of k-means. Before every other one, centres jump to where a sample needs them.
+        labels, centres = answer[0]
+        centres = from_a_sample(centres, schedule.left() / 3) if jumps else centres
+        answer, jumps = counted(_nearest_labels(rows, labels, centres, schedule)), not jumps
     last_look = min(2 * visit, schedule.left() / 20)
     schedule.reserve(last_look + 3 * count)  # a step's copies and scans cannot be cut short
     best = _Population(rows, k, answer and answer[0][1], schedule, *settings).evolve()

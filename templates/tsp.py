@@ -25,7 +25,7 @@ _Edges = _typing.List[_typing.Tuple[int, int]]
 _Near = _typing.Dict[int, _typing.List[_typing.Tuple[float, int]]]  # city: [(cost, near city)]
 _Distance = _typing.Callable[[int, int], float]
 _NO_ROAD = 10**150  # the search counts inf, and any cost above this, as this
-_MOST_CITIES = 30000  # in one search, to keep within 256 MB. One-way costs allow a tenth of this
+_MOST_CITIES = 40000  # in one search, to keep within 256 MB. One-way costs allow 1/20 of it
 
 
 def shortest_tour(
@@ -57,30 +57,30 @@ def shortest_tour(
     schedule.reserve(count := schedule.spent() if matrix is None else 0)  # like a reading
     path = cities.nearest_first(int(start or 0), schedule)
     path += path[:1] if closed else []  # a tour is a path that ends where it began
-    pace, began = (schedule.now() - began) / n, schedule.now()
+    walk, began = schedule.now() - began, schedule.now()
     schedule.found(length := _length_of(path, cities.cost))
     # Keep time to count again, and to free the search's lists.
-    freeing = min(pace * n / 2, schedule.left() / 30)
-    schedule.reserve(2 * (schedule.now() - began) - count + freeing)
+    schedule.reserve(2 * (schedule.now() - began) - count + min(walk / 2, schedule.left() / 30))
     tiny = _is_tiny(n + (not closed), schedule) and length > schedule.target
     one_way = tiny or (isinstance(cities, _Roads) and cities.is_one_way(schedule))
-    # A search takes so many times longer to set up than the greedy walk took.
-    set_up, most = (45 * pace, _MOST_CITIES // 10) if one_way else (12 * pace, _MOST_CITIES)
-    end, whole = n, False
+    # The time that a search of all the cities needs is guessed from the walk's, on the safe side,
+    # until a stretch has been timed. It grows as about this power of their number.
+    needed, power = (12 * walk, 1) if matrix is None else ((300 if one_way else 30) * walk, 1.7)
+    most, end, risk, whole = _MOST_CITIES // (20 if one_way else 1), n, 0.1, False
     while not whole and (tiny or schedule.left()):
-        fits = schedule.left() / (set_up * n) if set_up else 1  # a matrix's work grows as a square
-        size = min(most, 8 + int(n * fits ** (1 if matrix is None else 0.5)))
-        if whole := tiny or size >= n:
+        if whole := tiny or (needed <= schedule.left() and n <= most):
             pinned = None if closed else [] if start is None else [0]
             new = _searched(cities, path[:n], pinned, one_way, schedule)
             new += new[:1] if closed else []
         else:  # a stretch at a time, from the end, where a greedy walk is worst
-            i, j, new = max(0, end - size), max(end, size), path[:]
+            fits = (risk * schedule.left() / needed) ** (1 / power) if needed else 1
+            size, began, new = min(n, most, 8 + int(n * fits)), schedule.now(), path[:]
+            i, j = max(0, end - size), max(end, size)
             rest = sum(_length_of(part, cities.cost) for part in (path[: i + 1], path[j - 1 :]))
-            new[i:j] = _searched(
-                cities, path[i:j], [0, size - 1], one_way, schedule, rest, size / j
-            )
-            end = i + 1 if i else n
+            share = size / j if size == most else 0  # with less time, a descent pays best
+            new[i:j] = _searched(cities, path[i:j], [0, size - 1], one_way, schedule, rest, share)
+            needed = needed if share else (schedule.now() - began) * (n / size) ** power
+            end, risk = i + 1 if i else n, 0.7
         if (new_length := _length_of(new, cities.cost)) <= length:
             path, length = new, new_length
         schedule.found(length)
@@ -193,7 +193,7 @@ class _Tour:
         order, place, span, schedule = self.order, self.place, self.span, self.schedule
         best = length + self.repair(list(zip(order[-1:] + order, order)), 0, None)
         best_tour, regret = (order[:], place[:], span[:]), self.regret / unit
-        for run in schedule.equal_runs(1, share):
+        for run in schedule.equal_runs(1, share) if share else []:
             schedule.cool(run, 0.6 * regret, 0.15 * regret, 0.003 * regret)
             length, tour = best, best_tour
             while thresholds := schedule.thresholds(rest + length / unit, rest + best / unit):
@@ -391,7 +391,7 @@ def _priced(distance: _Distance, n: int, schedule: "_Solving") -> "tuple[_Near, 
     """
     rows, cheapest = [], [_math.inf] * n
     for a in schedule.in_time(range(n)):
-        row = list(map(float, map(distance, _itertools.repeat(a), range(n))))
+        row = [float(distance(a, b)) for b in range(n)]
         row[a] = _math.inf
         rows.append(_array.array("d", row))
         least = min(row)
@@ -404,8 +404,8 @@ def _priced(distance: _Distance, n: int, schedule: "_Solving") -> "tuple[_Near, 
         row = rows[a]
         ranked = sorted([(row[b] + price[b], b) for b in pools.get(a, [])])[:count]
         if not ranked or ranked[-1][0] > limit[a]:
-            costs = list(map(_operator.add, row, price))
-            pools[a] = sorted(range(n), key=costs.__getitem__)[: min(16, n - 1)]
+            costs = [row[b] + price[b] for b in range(n)]
+            pools[a] = _heapq.nsmallest(min(16, n - 1), range(n), key=costs.__getitem__)
             limit[a], ranked = costs[pools[a][-1]], [(costs[b], b) for b in pools[a][:count]]
         return ranked
 
