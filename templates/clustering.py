@@ -54,20 +54,20 @@ def best_clusters(
         labels = [distinct[row] for row in given]  # a cluster each, and duplicates fill the rest
         for i in [i for i in range(n) if labels[i] != i][: k - len(distinct)]:
             labels[i] = i
-        (labels, centres), error = _labelled(data, labels)
-    else:
-        exact = [0] * n if k == 1 else _every_split(data, k, schedule)
-        answer = _labelled(data, exact) if exact else _clustered(data, k, schedule, settings)
-        (labels, centres), error = answer
-        if error < n * (1e4 * rounding) ** 2:
-            raise ValueError("floats cannot tell the rows of a cluster apart: they are too long")
+        return _labelled(given, labels)
+    exact = [0] * n if k == 1 else _every_split(data, k, schedule)
+    answer = _labelled(data, exact) if exact else _clustered(data, k, schedule, settings)
+    (labels, centres), error = answer
+    if error < n * (1e4 * rounding) ** 2:
+        raise ValueError("the values have too many digits for floats to tell near rows apart")
     return (labels, [tuple(map(_operator.add, centre, origin)) for centre in centres]), error
 
 
 def _table_of(rows: _typing.Any) -> "tuple[list[_Row], list[_Row], _Row, float]":
     """The rows in Python's own numbers; the same, measured from an origin that suits floats; that
     origin; and how much a value may have been rounded on the way."""
-    given, kinds = list(rows), {object}
+    given = list(rows)
+    kinds: set[type] = {object}
     if set(map(type, given)) <= {tuple, list}:
         given = list(map(tuple, given))
         kinds = set(map(type, _itertools.chain.from_iterable(given)))
@@ -132,6 +132,10 @@ def _clustered(rows: "list[_Row]", k: int, schedule: "_Solving", settings: _typi
     """The less time there is for a sweep, which shows each centre to each row, the rougher the
     method: the population on all rows, or on a sample, or halving."""
     n, answer, some, sweep = len(rows), None, rows[: min(k, 50)], _math.inf
+    cuts = [n * c // k for c in range(k + 1)]
+    in_order = [c for c in range(k) for _ in range(cuts[c], cuts[c + 1])]
+    if not schedule.left():
+        return _labelled(rows, in_order)
     count = min(2 * schedule.spent(), schedule.left() / 8)  # two readings' work, until it is timed
     schedule.reserve(1.5 * count)
 
@@ -139,7 +143,14 @@ def _clustered(rows: "list[_Row]", k: int, schedule: "_Solving", settings: _typi
         nonlocal count
         began, new = schedule.now(), _labelled(rows, labels)
         schedule.reserve(1.5 * (more := schedule.now() - began - count))
-        best, count = answer if answer and answer[1] <= new[1] else new, count + more
+        count += more
+        if not answer:  # sorted rows may be best split as they stand. A few blocks can rule it out
+            errors = (_labelled(rows[i:j], [0] * (j - i))[1] for i, j in zip(cuts, cuts[1:]))
+            if labels != in_order and all(
+                so_far < new[1] for so_far in _itertools.accumulate(errors)
+            ):
+                new = _labelled(rows, in_order)
+        best = answer if answer and answer[1] <= new[1] else new
         schedule.found(best[1])
         return best
 
@@ -165,7 +176,7 @@ def _clustered(rows: "list[_Row]", k: int, schedule: "_Solving", settings: _typi
         answer = counted(_halvings(rows, k, schedule))
     elif schedule.left() < (100 if n > 8 * k else 5) * visit:
         centres = from_a_sample(None, (schedule.left() - 1.3 * sweep) / 3)
-        answer = counted(_nearest_labels(rows, [i * k // n for i in range(n)], centres, schedule))
+        answer = counted(_nearest_labels(rows, in_order, centres, schedule))
     jumps = True
     while answer and schedule.left() < 10 * visit:  # too little time for the population
         if not schedule.left():
@@ -255,9 +266,11 @@ def _halvings(rows: "list[_Row]", k: int, schedule: "_Solving") -> "list[int]":
     for part, first, count in parts:
         sides: tuple[list[int], list[int]] = [], []
         if count > 1 and not schedule.expired():
-            sample = [rows[i] for i in _random.sample(part, min(len(part), 8 * count, 200))]
+            sample = [
+                rows[i] for i in _random.sample(part, min(2 + len(part) // 12, 8 * count, 200))
+            ]
             ends = _spread_centres(sample, 2, schedule)
-            for _ in range(min(len(part) // len(sample), 5)):  # rounds of k-means, if they are cheap
+            for _ in range(3):  # rounds of k-means
                 nearer = [int(_dist(row, ends[0]) < _dist(row, ends[-1])) for row in sample]
                 (_, ends), _ = _labelled(sample, nearer)
             a, b = ends[0], ends[-1]

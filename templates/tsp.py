@@ -25,7 +25,6 @@ _Edges = _typing.List[_typing.Tuple[int, int]]
 _Near = _typing.Dict[int, _typing.List[_typing.Tuple[float, int]]]  # city: [(cost, near city)]
 _Distance = _typing.Callable[[int, int], float]
 _NO_ROAD = 10**150  # the search counts inf, and any cost above this, as this
-_MOST_CITIES = 40000  # in one search, to keep within 256 MB. One-way costs allow 1/20 of it
 
 
 def shortest_tour(
@@ -54,31 +53,39 @@ def shortest_tour(
     if n < 2:
         return list(range(n)), 0
 
-    schedule.reserve(count := schedule.spent() if matrix is None else 0)  # like a reading
-    path = cities.nearest_first(int(start or 0), schedule)
-    path += path[:1] if closed else []  # a tour is a path that ends where it began
-    walk, began = schedule.now() - began, schedule.now()
-    schedule.found(length := _length_of(path, cities.cost))
-    # Keep time to count again, and to free the search's lists.
-    schedule.reserve(2 * (schedule.now() - began) - count + min(walk / 2, schedule.left() / 30))
-    tiny = _is_tiny(n + (not closed), schedule) and length > schedule.target
-    one_way = tiny or (isinstance(cities, _Roads) and cities.is_one_way(schedule))
+    path = [*range(first := int(start or 0), n), *range(first)]
+    home = [first] if closed else []  # a tour is a path that ends where it began
+    length = _length_of(path := path + home, cities.cost)
+    schedule.reserve(min(2 * (schedule.now() - began), schedule.left() / 4))  # to count again
+    began, new = schedule.now(), cities.nearest_first(first, schedule) + home
+    walk = schedule.now() - began
+    if new != path and (new_length := _length_of(new, cities.cost)) <= length:
+        path, length = new, new_length
+    schedule.found(length)
+    schedule.reserve(min(walk / 2, schedule.left() / 30))  # to free the search's lists
+    if _is_tiny(n + (not closed), seconds, steps) and length > schedule.target:
+        method = "exact"
+    elif isinstance(cities, _Roads) and cities.is_one_way(schedule):
+        method = "one way"
+    else:
+        method = "two way"
     # The time that a search of all the cities needs is guessed from the walk's, on the safe side,
     # until a stretch has been timed. It grows as about this power of their number.
-    needed, power = (12 * walk, 1) if matrix is None else ((300 if one_way else 30) * walk, 1.7)
-    most, end, risk, whole = _MOST_CITIES // (20 if one_way else 1), n, 0.1, False
-    while not whole and (tiny or schedule.left()):
-        if whole := tiny or (needed <= schedule.left() and n <= most):
+    needed, power, most = (12 if matrix is None else 30) * walk, 1 if matrix is None else 1.7, 40000
+    if method == "one way":
+        needed, most = 300 * walk, 2000  # more cities than `most` might not fit in 256 MB
+    end, risk, whole = n, 0.1, False
+    while not whole and (method == "exact" or schedule.left()):
+        if whole := method == "exact" or (needed <= schedule.left() and n <= most):
             pinned = None if closed else [] if start is None else [0]
-            new = _searched(cities, path[:n], pinned, one_way, schedule)
-            new += new[:1] if closed else []
+            new = _searched(cities, path[:n], pinned, method, schedule) + home
         else:  # a stretch at a time, from the end, where a greedy walk is worst
             fits = (risk * schedule.left() / needed) ** (1 / power) if needed else 1
             size, began, new = min(n, most, 8 + int(n * fits)), schedule.now(), path[:]
             i, j = max(0, end - size), max(end, size)
             rest = sum(_length_of(part, cities.cost) for part in (path[: i + 1], path[j - 1 :]))
             share = size / j if size == most else 0  # with less time, a descent pays best
-            new[i:j] = _searched(cities, path[i:j], [0, size - 1], one_way, schedule, rest, share)
+            new[i:j] = _searched(cities, path[i:j], [0, size - 1], method, schedule, rest, share)
             needed = needed if share else (schedule.now() - began) * (n / size) ** power
             end, risk = i + 1 if i else n, 0.7
         if (new_length := _length_of(new, cities.cost)) <= length:
@@ -95,14 +102,14 @@ def _length_of(path: "list[int]", cost: _Distance) -> float:
         return _math.inf
 
 
-def _is_tiny(n: int, schedule: "_Solving") -> bool:
+def _is_tiny(n: int, seconds: "float | None", steps: "int | None") -> bool:
     """Whether `_held_karp` fits, twice over. Past 17 cities it takes too much memory."""
-    affordable = schedule.left() * (2e7 if schedule.timed else 2000)  # in a second, or in a step
+    affordable = 2e7 * float(seconds or 0) + 2000 * float(steps or 0)  # what each gets through
     return n < 7 or (n <= 17 and n * n * 2**n < affordable)
 
 
 def _searched(
-    cities: "_Points | _Roads", chosen: "list[int]", pinned: "list[int] | None", one_way: bool,
+    cities: "_Points | _Roads", chosen: "list[int]", pinned: "list[int] | None", method: str,
     schedule: "_Solving", rest: float = 0, share: float = 1,
 ) -> "list[int]":  # fmt: skip
     """The chosen cities in a better order: a tour, or a path whose `pinned` ends stay put.
@@ -110,7 +117,8 @@ def _searched(
     It takes a share of the time that is left. `rest` is the length of the other cities' edges.
     """
     cities, n = cities.only(chosen), len(chosen)  # from here on they are numbered in that order
-    (unit, direct), is_path = cities.in_units(one_way), pinned is not None
+    one_way, is_path = method != "two way", pinned is not None
+    unit, direct = cities.in_units(one_way)
     # A path is a tour through one more city, n, at no distance from any other. A bonus that no
     # detour can outweigh ties it to the pinned ends.
     ties = {(a, n) if a else (n, a): -_NO_ROAD * unit * 10**9 for a in pinned or []}
@@ -121,7 +129,7 @@ def _searched(
 
     order, distance = list(range(n + is_path)), with_extra if is_path else direct
     near: _Near = {}
-    if _is_tiny(len(order), schedule):
+    if method == "exact":
         order = _held_karp(distance, len(order), schedule) or order
     elif one_way:
         near, distance = _priced(distance, len(order), schedule)
@@ -254,7 +262,7 @@ class _Tour:
                     break  # almost surely the old tour again
         return change
 
-    def improve(self, fixed: int, loose: int, deepest: int, added: _Edges) -> float:
+    def improve(self, fixed: int, loose: int, deepest: int, added: _Edges, /) -> float:
         """Cut the edge fixed-loose, and make a chain of links that shortens the tour, if any does.
 
         A link (c, d) joins the loose end of the path to a near city c and cuts c from d, the new
@@ -325,7 +333,7 @@ class _Tour:
 class _OneWayTour(_Tour):
     """The same, with chains that reverse nothing."""
 
-    def improve(self, loose: int, fixed: int, deepest: int, added: _Edges) -> float:
+    def improve(self, loose: int, fixed: int, deepest: int, added: _Edges, /) -> float:
         """Cut the edge from loose to fixed, which leaves a path from fixed to loose.
 
         A link joins the loose end to a near city c, and so closes a loop. The city before c is
@@ -473,7 +481,10 @@ def _nearest_of(a: int, pool: _typing.Iterable[int], cost: _Distance) -> "list[t
 def _unit_for(costs: _typing.Iterable[float]) -> int:
     """The search counts in whole units, so that no gain is lost beside a huge cost, and none is
     only rounding. This many make 1, and the least of these costs gets 32 bits."""
-    least = min([abs(cost) for cost in costs if 0 < abs(cost) < _NO_ROAD], default=1)
+    sizes = sorted(set(map(abs, costs)) - {0, _math.inf})
+    if len(sizes) > 2 and not any(1e-100 < size < _NO_ROAD for size in sizes):
+        raise ValueError("the costs are out of range: scale them to between 1e-100 and 1e150")
+    least = sizes[0] if sizes and sizes[0] < _NO_ROAD else 1
     return 1 << min(max(32 - _math.frexp(least)[1], 0), 400)
 
 
@@ -586,23 +597,25 @@ class _Roads:
     """Cities with a matrix of costs. City b has column columns[b] of each row."""
 
     def __init__(self, matrix: _typing.Any, rounded: bool) -> None:
-        self.rows = [self.read(row, a, rounded) for a, row in enumerate(matrix)]
+        self.rows: list[_typing.Sequence[float]] = [
+            self.read(row, a, rounded) for a, row in enumerate(matrix)
+        ]
         self.count, self.columns = len(self.rows), list(range(len(self.rows)))
         if any(len(row) != self.count for row in self.rows):
             raise ValueError("the matrix must be square")
 
     @staticmethod
-    def read(row: _typing.Any, a: int, rounded: bool) -> "_typing.Sequence[float]":
+    def read(row: _typing.Any, a: int, rounded: bool) -> _typing.Any:
         """A row of Python's own numbers. It is copied only if it must be, to save memory."""
-        if hasattr(row, "strides") and row.ndim == 1 and memoryview(row).format in "bBhHiIlLqQfd":
-            row = memoryview(row)  # a view of a NumPy array
+        if type(row).__name__ == "ndarray" and row.ndim == 1 and row.data.format in "bBhHiIlLqQfd":
+            row = row.data  # a view that gives Python's numbers
         kinds = set(map(type, row)) if isinstance(row, (list, tuple, memoryview)) else {object}
-        floor = _itertools.repeat(-1e150)  # nan fails this test too
-        if kinds != {int} and not (kinds <= {int, float} and all(map(_operator.lt, floor, row))):
+        plain = kinds <= {int, float} and min(row, default=0) > -_NO_ROAD
+        if not plain or (float in kinds and not all(map(_operator.eq, row, row))):  # nan != nan
             if hasattr(row, "__iter__") and not isinstance(row, (str, dict)):
                 row = [x if b != a else 0 for b, x in enumerate(_plain(row))]
             row = _numbers(row, f"matrix[{a}]", infinite=True)
-            if (low := min(row, default=0)) <= -1e150:
+            if (low := min(row, default=0)) <= -_NO_ROAD:
                 raise ValueError(f"matrix[{a}][{row.index(low)}] is {low}, which is too low")
         if rounded and kinds != {int}:
             row = [int((2 * x + 1) // 2) if x < _NO_ROAD else x for x in row]

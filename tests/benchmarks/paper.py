@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from statistics import mean
 
-from templates.clustering import Schedule, _Clustering, _Population
+from templates.clustering import _Clustering, _Population, _Solving
 from tests.kit import ROOT, judged
 
 from .common import print_table
@@ -22,7 +22,7 @@ PUBLISHED = {
 
 
 def k_means(rows, k, population, target):
-    one, error, rounds = _Clustering(rows, random.sample(rows, k), Schedule(steps=1)), None, 0
+    one, error, rounds = _Clustering(rows, random.sample(rows, k), _Solving(steps=1)), None, 0
     while one.error != error:
         error, rounds = one.error, rounds + 1
         one.slack = [-1.0] * len(rows)  # plain k-means looks at every row
@@ -31,7 +31,7 @@ def k_means(rows, k, population, target):
 
 
 def genetic(rows, k, population, target, annealing=False):
-    schedule = Schedule(steps=GENERATIONS * population, restarts=0, target=target)
+    schedule = _Solving(steps=GENERATIONS * population, restarts=0, target=target)
     people = _Population(rows, k, None, schedule, population, None, None, annealing)
     return people.evolve(), people.generation
 

@@ -1,12 +1,14 @@
 import math
 import random
+from fractions import Fraction
 
+import numpy
 import pytest
 
 from templates import clustering
 from templates.clustering import best_clusters
-from tests.benchmarks import paper
-from tests.kit import part
+from tests.kinds import KINDS, as_kind
+from tests.kit import ROOT, part
 
 recount, exact = part("clustering", "check").score, part("clustering", "exact").solve
 
@@ -19,9 +21,31 @@ def scatter(n, d=2):
     return [tuple(random.gauss(0, 1) for _ in range(d)) for _ in range(n)]
 
 
-def checked(rows, k, **keywords):
+def blobs(n, d, k):
+    """Rows in k distant blobs, and the error of the blobs themselves."""
+    centres = [[random.uniform(0, 100 * k) for _ in range(d)] for _ in range(k)]
+    labels = random.choices(range(k), k=n)
+    rows = [tuple(random.gauss(x, 1) for x in centres[label]) for label in labels]
+    return rows, recount(tokens(rows, k), list(map(str, labels)))
+
+
+@pytest.fixture(params=["exact", "annealed"])
+def each_method(request, monkeypatch):
+    if request.param == "annealed":
+        monkeypatch.setattr(clustering, "_every_split", lambda *_: [])
+
+
+@pytest.fixture
+def slow_distances(clock, monkeypatch):
+    monkeypatch.setattr(clustering, "_dist", lambda p, q: clock.spend(1e-6) or math.dist(p, q))
+    clock.tick = 2e-6
+
+
+def checked(rows, k, kind="list", **keywords):
     """The error that `best_clusters` gives, once its answer is shown to be consistent."""
-    (labels, centres), error = best_clusters(rows, k, **keywords)
+    (labels, centres), error = best_clusters(
+        rows if kind == "list" else as_kind(kind, rows), k, **keywords
+    )
     assert list(dict.fromkeys(labels)) == list(range(k)) == list(range(len(centres)))
     assert error == pytest.approx(recount(tokens(rows, k), list(map(str, labels))), rel=1e-6, abs=0)
     to_centres = (math.dist(row, centres[label]) for row, label in zip(rows, labels, strict=True))
@@ -30,7 +54,7 @@ def checked(rows, k, **keywords):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_matches_brute_force(seed):
+def test_matches_brute_force(each_method, seed):
     random.seed(seed)
     n, d = 1 + seed % 8, random.randint(1, 3)
     rows = scatter(n, d) if seed % 3 else [random.choices(range(3), k=d) for _ in range(n)]
@@ -51,10 +75,58 @@ def test_matches_brute_force(seed):
     ],
     ids=["far away", "tiny", "huge", "constant column", "duplicates", "far apart"],
 )
-def test_awkward_values_match_brute_force(change):
+def test_awkward_values_match_brute_force(each_method, change):
     rows = [change(*row) for row in scatter(9)]
     optimum = float(exact(tokens(rows, 3)))
     assert checked(rows, 3, steps=100) == pytest.approx(optimum, rel=1e-6, abs=0)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_of_number_gives_the_same_clusters(kind):
+    rows = [random.choices(range(128), k=3) for _ in range(40)]
+    given = rows, as_kind(kind, rows)
+    plain, other = (random.seed(1) or best_clusters(table, 5, steps=9) for table in given)
+    assert other[0][0] == plain[0][0]
+    assert other[1] == pytest.approx(plain[1], rel=1e-12)
+    assert type(other[1]) is type(other[0][1][0][0]) is float
+
+
+def test_small_unsigned_integers_do_not_wrap_round():
+    rows = numpy.array([[100], [99], [200], [201]], "uint8")
+    (labels, centres), error = best_clusters(rows, numpy.uint8(2), steps=9)
+    assert (labels, centres, error) == ([0, 0, 1, 1], [(99.5,), (200.5,)], pytest.approx(1))
+
+
+@pytest.mark.parametrize("offset", [10**18, -(10**30), Fraction(10**18, 3)])
+def test_numbers_too_long_for_floats_keep_their_differences(each_method, offset):
+    rows = [random.choices(range(50), k=2) for _ in range(9)]
+    (_, centres), error = best_clusters([(offset + x, y) for x, y in rows], 3, steps=60)
+    assert error == pytest.approx(float(exact(tokens(rows, 3))))
+    assert centres[0][0] == pytest.approx(offset)
+
+
+@pytest.mark.parametrize(("n", "k"), [(10, 3), (11, 2), (40, 39)])
+def test_a_tiny_input_is_exact_and_comes_at_once(clock, n, k):
+    rows = scatter(n)
+    pairs = [math.dist(p, q) ** 2 / 2 for i, p in enumerate(rows) for q in rows[:i]]
+    least = min(pairs) if k == n - 1 else float(exact(tokens(rows, k)))
+    assert checked(rows, k, seconds=2) == pytest.approx(least)
+    assert clock.now < 0.01
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_any_input_gets_a_true_answer_that_time_only_improves(slow_distances, seed):
+    random.seed(seed)
+    n, d, top = random.choice([1, 2, 4, 7, 30, 120]), random.randint(1, 3), random.choice([2, 128])
+    k, scale = random.randint(1, min(n, 12)), random.choice([1, 1, 1, -1e-12, 1e18, 10**30])
+    kind, line = random.choice(KINDS) if scale == 1 else "list", random.random() < 0.3
+    rows = [[scale * x for x in random.choices(range(top), k=d)] for _ in range(n)]
+    rows = [row[:1] * d for row in rows] if line else rows
+    budgets = {"seconds": 0}, {"seconds": 10 ** random.uniform(-4, -1.5)}, {"steps": 20}
+    errors = [checked(rows, k, kind, **budget) for budget in budgets]
+    assert max(errors) == pytest.approx(errors[0], rel=1e-9, abs=0)
+    if n <= 7:
+        assert errors[2] == pytest.approx(float(exact(tokens(rows, k))), rel=1e-9, abs=0)
 
 
 def test_the_running_error_matches_a_recount_after_every_operator():
@@ -80,13 +152,22 @@ def test_every_row_is_nearest_to_its_own_centre(steps):
     ("name", "optimum"), [("iris", 78.9408), ("wine", 2_370_689.687), ("vehicle", 3_555_655.596)]
 )
 def test_reaches_the_known_errors_of_the_papers_data(name, optimum):
-    rows, k, _ = paper.read(name)
-    assert checked(rows, k, steps=30) == pytest.approx(optimum, abs=6e-4)
+    lines = (ROOT / "problems" / "clustering" / "cases" / f"{name}.in").read_text().splitlines()
+    (_, _, k), *rows = (tuple(map(float, line.split())) for line in lines)
+    assert checked(rows, int(k), steps=30) == pytest.approx(optimum, abs=6e-4)
 
 
 def test_annealing_beats_the_baselines_on_many_clusters():
+    def lloyd():
+        labels, centres = None, random.sample(rows, 30)
+        while True:
+            names = [min(centres, key=lambda centre: math.dist(row, centre)) for row in rows]
+            before, ((labels, centres), error) = labels, clustering._labelled(rows, names)
+            if labels == before:
+                return error
+
     rows = scatter(300)
-    k_means = min(paper.k_means(rows, 30, 0, 0)[0].error for _ in range(5))
+    k_means = min(lloyd() for _ in range(5))
     genetic = checked(rows, 30, steps=200, population=4, annealing=False)
     assert checked(rows, 30, steps=200, population=4) < genetic < k_means
 
@@ -102,6 +183,28 @@ def test_the_budget_holds_when_distances_are_slow(clock, monkeypatch, seconds, k
     assert len(set(labels)) == k
 
 
+@pytest.mark.parametrize(("k", "sweeps"), [(20, 3), (20, 8), (60, 3)])
+def test_time_for_a_few_sweeps_is_used_and_finds_the_blobs(clock, slow_distances, k, sweeps):
+    (rows, own), seconds = blobs(4000, 4, k), sweeps * 4000 * k * 1e-6
+    assert checked(rows, k, seconds=seconds) < 1.1 * own
+    assert 0.8 * seconds < clock.now <= seconds
+
+
+@pytest.mark.parametrize("seconds", [0, 0.001, 0.003, 0.01, 0.03])
+def test_rows_sorted_by_cluster_are_never_made_worse(slow_distances, seconds):
+    rows = [(10 * (i // 20) + x, y) for i, (x, y) in enumerate(scatter(400))]
+    own = recount(tokens(rows, 20), [str(i // 20) for i in range(400)])
+    assert checked(rows, 20, seconds=seconds) <= own * (1 + 1e-9)
+
+
+def test_a_round_of_k_means_finds_each_nearest_centre():
+    rows, schedule = scatter(300), clustering._Solving(steps=1)
+    centres, labels = rows[:20], [i % 20 for i in range(300)]
+    nearest = [min(range(20), key=lambda c: math.dist(row, centres[c])) for row in rows]
+    assert clustering._nearest_labels(rows, labels, centres, schedule) == nearest
+    assert len(set(clustering._nearest_labels(rows, labels, rows[:1] * 20, schedule))) == 20
+
+
 def test_halving_separates_distant_blobs():
     rows = [(100.0 * (i % 4) + x, y) for i, (x, y) in enumerate(scatter(200))]
     labels = clustering._halvings(rows, 4, clustering._Solving(steps=1))
@@ -113,8 +216,14 @@ def test_halving_separates_distant_blobs():
     [
         ([], 1, {}, "no rows"),
         ([(1, 2), (3,)], 1, {}, "ragged"),
-        ([(1,), (math.nan,)], 1, {}, "nan"),
-        ([(1,), (-math.inf,)], 1, {}, "infinite"),
+        ([(1,), (math.nan,)], 1, {}, r"rows\[1\]\[0\] is nan"),
+        ([(1,), (-math.inf,)], 1, {}, r"rows\[1\]\[0\] is -inf"),
+        ([(1,), (10**400,)], 1, {}, r"rows\[1\]\[0\] is too large"),
+        ([(0,), (1e-200,)], 1, {}, "too small"),
+        ([(1,), ("2",)], 1, {}, r"rows\[1\]\[0\] is '2'"),
+        ([1, 2], 1, {}, r"rows\[0\] must be a list"),
+        ([(0,), (10**18,), (10**18 + 1,)], 2, {}, "too many digits"),
+        ([(1,), (2,)], 1.5, {}, "k must be"),
         ([(1,), (2,)], 0, {}, "k must be from 1 to the number of rows, 2"),
         ([(1,), (2,)], 3, {}, "k must be"),
         ([(1,), (2,)], 1, {"population": 0}, "population"),
