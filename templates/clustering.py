@@ -92,6 +92,8 @@ def _table_of(rows: _typing.Any) -> "tuple[list[_Row], list[_Row], _Row, float]"
         return given, given, (0.0,) * len(first), 0
     # Measured from the first row, values near 1e9 keep their small differences in sums.
     data = [tuple(map(float, map(_operator.sub, row, first))) for row in given]
+    exact = (tuple(map(_operator.sub, row, first)) for row in given)
+    rounds = rounds and any(map(_operator.ne, exact, data))
     return given, data, first, 1e-16 * spread * rounds
 
 
@@ -131,28 +133,19 @@ def _every_split(rows: "list[_Row]", k: int, schedule: "_Solving") -> "list[int]
 def _clustered(rows: "list[_Row]", k: int, schedule: "_Solving", settings: _typing.Any) -> _Answer:
     """The less time there is for a sweep, which shows each centre to each row, the rougher the
     method: the population on all rows, or on a sample, or halving."""
-    n, answer, some, sweep = len(rows), None, rows[: min(k, 50)], _math.inf
-    cuts = [n * c // k for c in range(k + 1)]
-    in_order = [c for c in range(k) for _ in range(cuts[c], cuts[c + 1])]
-    if not schedule.left():
-        return _labelled(rows, in_order)
-    count = min(2 * schedule.spent(), schedule.left() / 8)  # two readings' work, until it is timed
-    schedule.reserve(1.5 * count)
+    n, began, some, sweep = len(rows), schedule.now(), rows[: min(k, 50)], _math.inf
+    answer = _labelled(rows, in_order := [i * k // n for i in range(n)])  # good, if they are sorted
+    schedule.found(answer[1])
+    count = min(2 * (schedule.now() - began), schedule.left() / 4)  # later ones miss the cache
+    schedule.reserve(count)
 
-    def counted(labels: "list[int]") -> _Answer:
+    def better(labels: "list[int]") -> _Answer:
         nonlocal count
         began, new = schedule.now(), _labelled(rows, labels)
-        schedule.reserve(1.5 * (more := schedule.now() - began - count))
+        schedule.reserve(more := 1.3 * (schedule.now() - began) - count)
         count += more
-        if not answer:  # sorted rows may be best split as they stand. A few blocks can rule it out
-            errors = (_labelled(rows[i:j], [0] * (j - i))[1] for i, j in zip(cuts, cuts[1:]))
-            if labels != in_order and all(
-                so_far < new[1] for so_far in _itertools.accumulate(errors)
-            ):
-                new = _labelled(rows, in_order)
-        best = answer if answer and answer[1] <= new[1] else new
-        schedule.found(best[1])
-        return best
+        schedule.found(min(answer[1], new[1]))
+        return new if new[1] < answer[1] else answer
 
     # Time a sweep by the quickest of a few small trials, as the first ones may be slow.
     enough = 0.92 * schedule.left()
@@ -162,7 +155,7 @@ def _clustered(rows: "list[_Row]", k: int, schedule: "_Solving", settings: _typi
             for row in few:
                 min(_distances(some, row))
             sweep = min(sweep, (schedule.now() - began) * n / len(few) * k / len(some))
-    visit = sweep + 5 * count  # the population also keeps accounts for each row
+    visit = sweep + 3 * count  # the population also keeps accounts for each row
 
     def from_a_sample(centres: "list[_Row] | None", seconds: float) -> "list[_Row]":
         rough = _Solving(seconds)  # the sample is small enough for 250 visits
@@ -171,30 +164,34 @@ def _clustered(rows: "list[_Row]", k: int, schedule: "_Solving", settings: _typi
             return _Population(sample, k, centres, rough, *settings).evolve().centres
         return centres or _spread_centres(sample[: 3 * k], k, rough)
 
+    if not schedule.left():
+        return answer
+    centres = None  # they stay so if there is time for the population to start afresh
     # For many clusters, halving is much quicker than a sweep, and leaves more time to improve.
     if schedule.left() <= (4 if k > 50 else 1.3) * sweep:
-        answer = counted(_halvings(rows, k, schedule))
+        answer = better(_halvings(rows, k, schedule))
+        centres = answer[0][1]
     elif schedule.left() < (100 if n > 8 * k else 5) * visit:
         centres = from_a_sample(None, (schedule.left() - 1.3 * sweep) / 3)
-        answer = counted(_nearest_labels(rows, in_order, centres, schedule))
+        answer = better(_nearest_labels(rows, in_order, centres, schedule))
     jumps = True
-    while answer and schedule.left() < 10 * visit:  # too little time for the population
+    while centres and schedule.left() < 10 * visit:  # too little time for the population
         if not schedule.left():
             return answer
         # Rounds of k-means. Before every other one, centres jump to where a sample needs them.
         labels, centres = answer[0]
         centres = from_a_sample(centres, schedule.left() / 3) if jumps else centres
-        answer, jumps = counted(_nearest_labels(rows, labels, centres, schedule)), not jumps
+        answer, jumps = better(_nearest_labels(rows, labels, centres, schedule)), not jumps
     last_look = min(2 * visit, schedule.left() / 20)
-    schedule.reserve(last_look + 3 * count)  # a step's copies and scans cannot be cut short
-    best = _Population(rows, k, answer and answer[0][1], schedule, *settings).evolve()
+    schedule.reserve(last_look + 2 * count)  # a step's copies and scans cannot be cut short
+    best = _Population(rows, k, centres and answer[0][1], schedule, *settings).evolve()
     schedule.reserve(-last_look)
     error = _math.inf
     # Slack can miss a third centre that has come near, so end by looking at every row.
     while best.error < error * (1 - 1e-12) and not schedule.expired():
         error, best.slack = best.error, [-1.0] * n
         best.settle()
-    return counted(best.labels)
+    return better(best.labels)
 
 
 def _looped_dist(p: _Row, q: _Row) -> float:

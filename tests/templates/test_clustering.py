@@ -105,6 +105,11 @@ def test_numbers_too_long_for_floats_keep_their_differences(each_method, offset)
     assert centres[0][0] == pytest.approx(offset)
 
 
+def test_long_integers_that_floats_can_hold_are_taken():
+    rows = [(0,)] + [(10**15 + i % 2,) for i in range(20)]
+    assert best_clusters(rows, 2, steps=9)[1] == pytest.approx(5)
+
+
 @pytest.mark.parametrize(("n", "k"), [(10, 3), (11, 2), (40, 39)])
 def test_a_tiny_input_is_exact_and_comes_at_once(clock, n, k):
     rows = scatter(n)
