@@ -19,6 +19,7 @@ import itertools as _itertools
 import math as _math
 import operator as _operator
 import random as _random
+import sys as _sys
 import typing as _typing
 
 _Edges = _typing.List[_typing.Tuple[int, int]]
@@ -69,11 +70,13 @@ def shortest_tour(
         method = "one way"
     else:
         method = "two way"
-    # The time that a search of all the cities needs is guessed from the walk's, on the safe side,
-    # until a stretch has been timed. It grows as about this power of their number.
-    needed, power, most = (12 if matrix is None else 30) * walk, 1 if matrix is None else 1.7, 40000
+    # The time needed to search all the cities is guessed from the walk's, until a stretch has been
+    # timed. It grows as about this power of their number. More than `most` might pass 256 MB.
+    walks = 4 if _sys.implementation.name == "pypy" else 8  # PyPy's walk is mostly compiling
+    needed, power, most = (walks * walk, 1, 70000) if matrix is None else (30 * walk, 1.7, 70000)
     if method == "one way":
-        needed, most = 300 * walk, 2000  # more cities than `most` might not fit in 256 MB
+        needed, most = 300 * walk, 2000
+    widest = min(most, 20000)  # of a stretch, as a larger input takes memory itself
     end, risk, whole = n, 0.1, False
     while not whole and (method == "exact" or schedule.left()):
         if whole := method == "exact" or (needed <= schedule.left() and n <= most):
@@ -81,10 +84,10 @@ def shortest_tour(
             new = _searched(cities, path[:n], pinned, method, schedule) + home
         else:  # a stretch at a time, from the end, where a greedy walk is worst
             fits = (risk * schedule.left() / needed) ** (1 / power) if needed else 1
-            size, began, new = min(n, most, 8 + int(n * fits)), schedule.now(), path[:]
+            size, began, new = min(n, widest, 8 + int(n * fits)), schedule.now(), path[:]
             i, j = max(0, end - size), max(end, size)
             rest = sum(_length_of(part, cities.cost) for part in (path[: i + 1], path[j - 1 :]))
-            share = size / j if size == most else 0  # with less time, a descent pays best
+            share = size / j if size == widest else 0  # with less time, a descent pays best
             new[i:j] = _searched(cities, path[i:j], [0, size - 1], method, schedule, rest, share)
             needed = needed if share else (schedule.now() - began) * (n / size) ** power
             end, risk = i + 1 if i else n, 0.7
@@ -491,6 +494,8 @@ def _unit_for(costs: _typing.Iterable[float]) -> int:
 class _Points:
     """Cities in the plane."""
 
+    turns = 6  # of the plane, to find near cities
+
     def __init__(self, points: _typing.Any, rounded: bool) -> None:
         points = list(_plain(points))
         if not set(map(type, points)) <= {tuple, list}:
@@ -526,10 +531,12 @@ class _Points:
         """Walk to the nearest new city while time lasts, then up and down strips of the plane."""
         xs, ys, n, hypot, path = self.xs, self.ys, self.count, _math.hypot, [a]
         few = _random.sample(range(n), min(n, int(4 * n**0.5)))
-        wide, tall = (sorted([axis[b] for b in few]) for axis in (xs, ys))
-        if tall[-1] - tall[0] > wide[-1] - wide[0]:
-            xs, ys, wide = ys, xs, tall
-        borders = [-_math.inf, *sorted(set(wide[6::6])), _math.inf]
+        across, along = (sorted([axis[b] for b in few]) for axis in (xs, ys))
+        wide, tall = (axis[~(len(few) // 8)] - axis[len(few) // 8] for axis in (across, along))
+        if wide > tall:  # strips run the long way, and a thin band needs few
+            xs, ys, across, wide, tall = ys, xs, along, tall, wide
+        step = int(6 / max(wide / (tall or 1), 1 / n) ** 0.5)
+        borders = [-_math.inf, *sorted(set(across[step::step])), _math.inf]
         strips: list[list[int]] = [[] for _ in borders[1:]]
         waiting = _itertools.chain(range(a), range(a + 1, n))
         for b in schedule.in_time(waiting):
@@ -563,11 +570,11 @@ class _Points:
         # Near points are mostly near in k-d order. Turning the plane catches the others.
         lines: list[list[int]] = []
         began = schedule.now()
-        while len(lines) < 6:
+        while len(lines) < self.turns:
             lines.append(self.kd_order(cities, 0.97 * len(lines), schedule))
             if len(lines) > 1 and 15 * (schedule.now() - began) > schedule.left():
                 break
-        reach = 2 * len(lines)
+        self.turns, reach = len(lines), 2 * len(lines)  # a hurry lasts
         places = [dict(zip(line, _itertools.count())) for line in lines]
         near = {}
         for a in schedule.in_time(cities):
@@ -579,9 +586,9 @@ class _Points:
 
     def kd_order(self, cities: "list[int]", turn: float, schedule: "_Solving") -> "list[int]":
         """Halve the cities across their wider side, again and again."""
-        cos, sin, line, boxes = _math.cos(turn), _math.sin(turn), [], [cities]
-        x = [x * cos - y * sin for x, y in zip(self.xs, self.ys)].__getitem__
-        y = [x * sin + y * cos for x, y in zip(self.xs, self.ys)].__getitem__
+        cos, sin, line, boxes = _math.cos(turn), _math.sin(turn), [], [list(range(len(cities)))]
+        x = [self.xs[a] * cos - self.ys[a] * sin for a in cities].__getitem__
+        y = [self.xs[a] * sin + self.ys[a] * cos for a in cities].__getitem__
         while boxes and not schedule.expired():
             box = boxes.pop()
             by_x, by_y, half = sorted(box, key=x), sorted(box, key=y), len(box) // 2
@@ -590,7 +597,7 @@ class _Points:
                 line += box
             else:
                 boxes += box[half:], box[:half]
-        return line
+        return [cities[i] for i in line]
 
 
 class _Roads:
