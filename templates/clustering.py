@@ -218,8 +218,14 @@ def _labelled(rows: "list[_Row]", names: "list[int]") -> _Answer:
     for members in clusters.values():
         size = len(members)  # dividing a sum would round a constant column
         means = (c[0] if c.count(c[0]) == size else _math.fsum(c) / size for c in zip(*members))
-        centres.append(tuple(map(float, means)))
-        error += _math.hypot(*_distances(members, centres[-1])) ** 2
+        centre = tuple(map(float, means))
+        spread = _math.hypot(*_distances(members, centre))
+        if 0 < spread < 1e-11 * size**0.5 * _math.hypot(*centre):  # the mean's rounding shows
+            offsets = [tuple(map(_operator.sub, row, members[0])) for row in members]
+            (_, (offset,)), own = _labelled(offsets, [0] * size)
+            centre, spread = tuple(map(_operator.add, members[0], offset)), own**0.5
+        centres.append(centre)
+        error += spread**2
     number = {name: label for label, name in enumerate(clusters)}
     return ([number[name] for name in names], centres), error
 

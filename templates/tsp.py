@@ -224,6 +224,9 @@ class _Tour:
         first = max(_random.sample(range(n), 3), key=lambda i: span[i] - self.nearest[order[i]])
         width = min(n, int(15 * 16 ** _random.random()))
         cuts = [first] + sorted(_random.sample(range(first + 1, first + width), 3))
+        if _random.random() < 0.1:  # or at four of the longest edges ahead, to reorder clusters
+            ahead = range(first, first + min(n, 1000))
+            cuts = sorted(_random.sample(_heapq.nlargest(12, ahead, lambda i: span[i % n]), 4))
         (a, b), (c, d), (e, f), (g, h) = [(order[i % n - 1], order[i % n]) for i in cuts]
         new = [(a, f), (g, d), (e, b), (c, h)]
         return new, self.rejoin(new)
