@@ -588,7 +588,7 @@ class _Cooling(_Budget):
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
-        span = min(self.length / 64, left / 200 if self.timed else left) + 5e-5
+        span = min(self.length / 64, left / 200 if self.timed else left) + 1e-4
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
         # A logarithm costs as much as a step, so the draws repeat.
@@ -612,6 +612,22 @@ class _Solving(_Cooling):
     def expired(self) -> bool:
         """Whether work should break off. With `steps`, only the runs are counted, so none does."""
         return self.timed and _time.perf_counter() >= self.deadline
+
+    def affords(self, steps: float) -> bool:
+        """Whether work of that many microseconds, or steps, fits. 2,000 always do: with a
+        thousand cases to solve, one pause of Python's must not cost the exact answer."""
+        return steps <= 2000 or steps <= self.left() * (1e6 if self.timed else 1)
+
+    def rescale(self, unit: int) -> None:
+        """From now on, energies are `unit` times the user's."""
+
+        def scaled(x: _typing.Any) -> _typing.Any:
+            if not x or abs(x := _number(x, "a keyword")) == _math.inf:
+                return x
+            return x * unit if max(abs(x), unit) < 1e100 else _whole_numbers([x], unit)[0]
+
+        self.hot, self.cold = (x and min(scaled(x), 1e290) for x in (self.hot, self.cold))
+        self.best, self.target = scaled(self.best), scaled(self.target)
 
     def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:
         """The items, until time is up. Quick ones share a reading of the clock, 0.1 ms apart."""
@@ -641,7 +657,7 @@ class _Solving(_Cooling):
 
 
 def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[float]":
-    """Any numbers as Python's own: ints, floats, and fractions where a float would round."""
+    """Any numbers as Python's own: ints, floats, and fractions for the other exact kinds."""
     if isinstance(numbers, (str, bytes, dict)) or not hasattr(numbers, "__iter__"):
         raise ValueError(f"{name} must be a list of numbers, not {numbers!r:.40}")
     plain = list(_plain(numbers))
@@ -657,10 +673,20 @@ def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[f
 
 
 def _number(x: _typing.Any, name: str) -> _typing.Any:
-    import fractions  # here, as it is slow to load and seldom needed
-
     if hasattr(x := _plain(x), "__index__"):
         return int(x)
     if not hasattr(x, "as_integer_ratio"):
         raise ValueError(f"{name} is {x!r:.40}, which is not a number")
-    return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())
+    if isinstance(x, float) or x != x or abs(x) == _math.inf:
+        return float(x)
+    import fractions  # here, as it is slow to load and seldom needed
+
+    above, below = x.as_integer_ratio()
+    return above if below == 1 else fractions.Fraction(above, below)
+
+
+def _whole_numbers(numbers: _typing.Iterable[float], unit: int) -> "list[int]":
+    """The numbers times `unit`, rounded up."""
+    if unit == 1:
+        return list(map(_math.ceil, numbers))
+    return [-(-above * unit // below) for above, below in [x.as_integer_ratio() for x in numbers]]

@@ -24,8 +24,8 @@ Read it in three parts.
 2. `_Cooling` makes one run. That is annealing, and you may stop reading there. It hands out one
    threshold for each step, in batches, so that the inner loop calls neither `exp` nor the clock.
    Batches grow by half until one takes 1/64 of the run, so that the temperature falls smoothly, or
-   1/200 of the time left, so that steps may turn a hundred times slower. 50 microseconds more pay
-   for making one. Its 251 draws repeat: a prime, to fall out of step with the caller's sweeps.
+   1/200 of the time left, so that steps may turn a hundred times slower. 0.1 ms more pays for
+   making one. Its 251 draws repeat: a prime, to fall out of step with the caller's sweeps.
 
 3. `Schedule` plans the runs. It begins with a greedy descent, which is not wasted: the first run
    goes on from it. The descent's first gains tell only how bad the start was. Its last gains are
@@ -43,8 +43,8 @@ Read it in three parts.
    Both fall        with (share of the budget left) ** 1.5. A slow descent means a slow repair.
    A trial          of 20% is made if early gains were 100 times the late ones. They may be
                     barriers too. Whatever it wins, gains under a third of that count for `hot`.
-   A run needs      s ** 4 / 4,000,000 steps, if descents take s: 30 for a tiny problem, 250,000
-                    if s is 1,000. If more runs fit, up to 200 are made, each from the best state.
+   A run needs      1 ms, and s ** 4 / 4e6 steps if descents take s: at least 30, and 250,000 if s
+                    is 1,000. If more runs fit, up to 200 are made, each from the best state.
                     Many runs each try a random heat, one in ten over 4.6 times `hot`. After
                     thirty, every other one begins at the start, in case the best state is a trap.
 
@@ -165,7 +165,7 @@ class _Cooling(_Budget):
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
-        span = min(self.length / 64, left / 200 if self.timed else left) + 5e-5
+        span = min(self.length / 64, left / 200 if self.timed else left) + 1e-4
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
         # A logarithm costs as much as a step, so the draws repeat.
@@ -205,7 +205,7 @@ class Schedule(_Cooling):
                 cold = max(cold, _times(hot, 0.02))
             if gains and self.left():
                 self.tally.hot, self.tally.warm, self.tally.cold = hot, 2 * cold, _times(cold, 0.7)
-        count = min(200, self.left() / (self.enough * (self.step_cost or 1) + 5e-4))
+        count = min(200, self.left() / (self.enough * (self.step_cost or 1) + 1e-3))
         for run, length in enumerate(self.equal_runs(1 + int(count))):
             self.phase, heat = "anneal", _random.paretovariate(1.5) if run and count > 5 else 1
             self.cool(length, _times(hot, heat), cold, last)
@@ -262,6 +262,22 @@ class _Solving(_Cooling):
         """Whether work should break off. With `steps`, only the runs are counted, so none does."""
         return self.timed and _time.perf_counter() >= self.deadline
 
+    def affords(self, steps: float) -> bool:
+        """Whether work of that many microseconds, or steps, fits. 2,000 always do: with a
+        thousand cases to solve, one pause of Python's must not cost the exact answer."""
+        return steps <= 2000 or steps <= self.left() * (1e6 if self.timed else 1)
+
+    def rescale(self, unit: int) -> None:
+        """From now on, energies are `unit` times the user's."""
+
+        def scaled(x: _typing.Any) -> _typing.Any:
+            if not x or abs(x := _number(x, "a keyword")) == _math.inf:
+                return x
+            return x * unit if max(abs(x), unit) < 1e100 else _whole_numbers([x], unit)[0]
+
+        self.hot, self.cold = (x and min(scaled(x), 1e290) for x in (self.hot, self.cold))
+        self.best, self.target = scaled(self.best), scaled(self.target)
+
     def in_time(self, items: _typing.Iterable[_Each]) -> _typing.Iterator[_Each]:
         """The items, until time is up. Quick ones share a reading of the clock, 0.1 ms apart."""
         items, more = iter(items), 0
@@ -290,7 +306,7 @@ class _Solving(_Cooling):
 
 
 def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[float]":
-    """Any numbers as Python's own: ints, floats, and fractions where a float would round."""
+    """Any numbers as Python's own: ints, floats, and fractions for the other exact kinds."""
     if isinstance(numbers, (str, bytes, dict)) or not hasattr(numbers, "__iter__"):
         raise ValueError(f"{name} must be a list of numbers, not {numbers!r:.40}")
     plain = list(_plain(numbers))
@@ -306,13 +322,16 @@ def _numbers(numbers: _typing.Any, name: str, infinite: bool = False) -> "list[f
 
 
 def _number(x: _typing.Any, name: str) -> _typing.Any:
-    import fractions  # here, as it is slow to load and seldom needed
-
     if hasattr(x := _plain(x), "__index__"):
         return int(x)
     if not hasattr(x, "as_integer_ratio"):
         raise ValueError(f"{name} is {x!r:.40}, which is not a number")
-    return float(x) if x != x or x == float(x) else fractions.Fraction(*x.as_integer_ratio())
+    if isinstance(x, float) or x != x or abs(x) == _math.inf:
+        return float(x)
+    import fractions  # here, as it is slow to load and seldom needed
+
+    above, below = x.as_integer_ratio()
+    return above if below == 1 else fractions.Fraction(above, below)
 
 
 def _energy_of(cost: _typing.Any, sign: int) -> "_typing.Callable[[_typing.Any], float]":
@@ -329,17 +348,27 @@ def _energy_of(cost: _typing.Any, sign: int) -> "_typing.Callable[[_typing.Any],
     return energy
 
 
-def _whole_numbers(numbers: _typing.Sequence[float], name: str) -> "tuple[list[int], int]":
-    """The numbers times a unit that makes them all whole, with no rounding, and that unit."""
-    if not all(abs(x) < 1e100 for x in numbers):
-        raise ValueError(f"{name} must be below 1e100 in size, and not nan")
-    whole, unit = list(map(int, numbers)), 1
-    ratios = {x: x.as_integer_ratio() for x, near in zip(numbers, whole) if x != near}
-    for below in {below for _, below in ratios.values()}:
-        unit *= below // _math.gcd(unit, below)
-    if unit > 1e40:
-        raise ValueError(f"{name} must not be so fine: round away what is below 1e-20")
-    if ratios:
-        parts = [ratios.get(x) or (near, 1) for x, near in zip(numbers, whole)]
-        whole = [above * unit // below for above, below in parts]
-    return whole, unit
+def _integer(x: _typing.Any, name: str, low: int, high: float = _math.inf) -> int:
+    """A count or an index, of any kind of number."""
+    if (x := _number(x, name)) % 1 or not low <= x <= high:
+        allowed = f"{low} or more" if high == _math.inf else f"from {low} to {high}"
+        raise ValueError(f"{name} is {x}, but must be a whole number, {allowed}")
+    return int(x)
+
+
+def _whole_unit(rows: _typing.Iterable[_typing.Iterable[float]], top: float) -> int:
+    """The least factor that makes all these numbers whole. It stops at 120 digits of `top`,
+    the largest, so that the product of two still fits in a float."""
+    unit, most = 1, 1 << max(64, 400 - _math.frexp(min(top, 1e300))[1])
+    for row in rows:
+        for below in {x.as_integer_ratio()[1] for x in row if x % 1}:
+            if (unit := unit * below // _math.gcd(unit, below)) > most:
+                return most
+    return unit
+
+
+def _whole_numbers(numbers: _typing.Iterable[float], unit: int) -> "list[int]":
+    """The numbers times `unit`, rounded up."""
+    if unit == 1:
+        return list(map(_math.ceil, numbers))
+    return [-(-above * unit // below) for above, below in [x.as_integer_ratio() for x in numbers]]
