@@ -487,7 +487,7 @@ _STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU ti
 
 
 def time_left(limit: float) -> float:
-    """What remains of a judge's limit, less a margin to exit."""
+    """What remains of a judge's limit, less a margin."""
     return 0.94 * limit - 0.02 - (_time.perf_counter() - _STARTED)
 
 
@@ -499,12 +499,12 @@ def _plain(x: _Any) -> _Any:
     return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
 
 
-def _times(x: float, factor: float) -> float:  # x may be too large for a float
+def _times(x: float, factor: float) -> float:  # x may exceed any float
     return float(x) * factor if x < 1e200 else int(x) * int(factor * 2**60 + 1) >> 60
 
 
 class Tally:
-    """A run's progress, and what was measured."""
+    """Progress, and what was measured."""
 
     progress = 0.0
     hot = warm = cold = tried = accepted = _typing.cast(_Any, None)
@@ -581,7 +581,7 @@ class _Cooling(_Budget):
     ) -> "list[float]":
         """One for each step of a batch. None at the run's end."""
         now, self.energy, self.best, self.changes = self.now(), energy, best, changes
-        if now > self.read_at:  # one quick batch may be luck
+        if now > self.read_at:  # a quick batch may be luck
             self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
         self.temperature, self.read_at = T, _ = next(self.run, -1), _INF
         _trace(self)

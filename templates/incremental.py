@@ -37,7 +37,7 @@ def anneal_in_place(
     moves = [moves] if callable(moves) else moves
     weights = [*moves.values()] if hasattr(moves, "values") else [1] * len(moves)
     if not sum(weights) > 0 <= min(weights):
-        raise ValueError("give at least one move, and no negative weight")
+        raise ValueError("give at least one move, no weight negative")
     tally, goal, counter = schedule.tally, schedule.target, _itertools.count(1)
     tally.tried, tally.accepted = tried, accepted = dict.fromkeys(moves, 0), dict.fromkeys(moves, 0)
 
@@ -117,7 +117,7 @@ def anneal_in_place(
 
 
 def _agree(a: float, b: float, error: float, *sizes: float) -> bool:
-    """Equal, but for the rounding of floats of these sizes."""
+    """Equal, but for rounding at these sizes."""
     if _INF in (abs(a), abs(b)) or type(a - b) is not float:
         return a == b
     return abs(a - b) <= error * max([abs(x) for x in (a, b, *sizes) if abs(x) < _INF])
@@ -151,7 +151,7 @@ _STARTED = _time.perf_counter() - _time.process_time()  # start-up is all CPU ti
 
 
 def time_left(limit: float) -> float:
-    """What remains of a judge's limit, less a margin to exit."""
+    """What remains of a judge's limit, less a margin."""
     return 0.94 * limit - 0.02 - (_time.perf_counter() - _STARTED)
 
 
@@ -163,12 +163,12 @@ def _plain(x: _Any) -> _Any:
     return x.tolist() if hasattr(x, "tolist") else x  # NumPy's integers wrap round
 
 
-def _times(x: float, factor: float) -> float:  # x may be too large for a float
+def _times(x: float, factor: float) -> float:  # x may exceed any float
     return float(x) * factor if x < 1e200 else int(x) * int(factor * 2**60 + 1) >> 60
 
 
 class Tally:
-    """A run's progress, and what was measured."""
+    """Progress, and what was measured."""
 
     progress = 0.0
     hot = warm = cold = tried = accepted = _typing.cast(_Any, None)
@@ -245,7 +245,7 @@ class _Cooling(_Budget):
     ) -> "list[float]":
         """One for each step of a batch. None at the run's end."""
         now, self.energy, self.best, self.changes = self.now(), energy, best, changes
-        if now > self.read_at:  # one quick batch may be luck
+        if now > self.read_at:  # a quick batch may be luck
             self.step_cost = max((now - self.read_at) / self.size, self.step_cost / 2)
         self.temperature, self.read_at = T, _ = next(self.run, -1), _INF
         _trace(self)
@@ -279,9 +279,9 @@ class Schedule(_Cooling):
             late: list[float] = []
             self.phase, self.length, self.run = "descend", budget, self.descents(gains, late)
             yield False
-            late.sort()  # to drop penalties
+            late.sort()
             late = [gain for gain in late if gain <= 60 * late[len(late) // 3]] or [1]
-            hurry = (self.left() / budget) ** 1.5 + 1e-9  # less time to mend what heat breaks
+            hurry = (self.left() / budget) ** 1.5 + 1e-9  # time to mend what heat breaks
             hot, cold = _times(_mean(late, 1), hurry / 2), _times(_mean(late, 0), hurry / 4.5)
             last, coarse, before = _times(cold, 0.1), _mean(gains or late, 1), self.best
             if coarse > 100 * _mean(late, 0):  # does far more heat pay?
@@ -294,12 +294,13 @@ class Schedule(_Cooling):
                 self.tally.hot, self.tally.warm, self.tally.cold = hot, 2 * cold, _times(cold, 0.7)
         count = min(200, self.left() / (self.enough * (self.step_cost or 1) + 1e-3))
         for run, length in enumerate(self.equal_runs(1 + int(count))):
-            self.phase, heat = "anneal", _random.paretovariate(1.5) if run and count > 5 else 1
-            self.cool(length, _times(hot, heat), cold, last)
+            self.phase, heat = "anneal", _random.paretovariate(1.5) if run % 30 and count > 5 else 1
+            long = run == 30 and not self.restarts
+            self.cool(self.left() / 2 if long else length, _times(hot, heat), cold, last)
             yield run > 0 if self.restarts else run > 30 and run % 2 > 0
 
     def descents(self, every: "list[float]", late: "list[float]") -> _typing.Iterator[float]:
-        """While gains are few, shake the state and descend again."""
+        """While gains are few, shake and descend again."""
         self.enough, budget = 30, self.left() or 1
         while True:
             gains: list[float] = []
