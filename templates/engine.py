@@ -39,9 +39,9 @@ Read it in three parts.
    It is repeated   after a shake, until there are 80 gains or 6% of the budget is spent.
    Late gains       are the last quarter, less any over 60 times the lower third: penalties.
    hot              is half their mean, with each weighed by its size, as large ones matter more.
-   cold             is their plain mean / 4.5, at which a loss of that size passes 1% of the time.
+   cold             is a ninth of it, and the dive ends at a hundredth.
    Both fall        with (share of the budget left) ** 1.5. A slow descent means a slow repair.
-   A trial          of 20% is made if early gains were 100 times the late ones. They may be
+   A trial          of 20% is made if early gains were 22 times the late ones. They may be
                     barriers too. Whatever it wins, gains under a third of that count for `hot`.
    A run needs      1 ms, and s ** 4 / 4e6 steps if descents take s: at least 30, and 250,000 if s
                     is 1,000. If more runs fit, up to 200 are made, each from the best state.
@@ -167,6 +167,7 @@ class _Cooling(_Budget):
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
+        # Steps may yet turn slower.
         span = min(self.length / 64, left / 200 if self.timed else left) + 1e-4
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
@@ -176,10 +177,10 @@ class _Cooling(_Budget):
         return batch * (n // len(batch)) + batch[: n % len(batch)]
 
 
-def _mean(gains: "list[float]", power: int) -> float:
-    top = max(gains)  # each is weighed by that power of its size
+def _typical(gains: "list[float]") -> float:
+    top = max(gains)  # the mean, with each weighed by its size
     shares = [float(gain / top) for gain in gains]
-    return _times(top, sum(x * x**power for x in shares) / sum(x**power for x in shares))
+    return _times(top, sum(x * x for x in shares) / sum(shares))
 
 
 class Schedule(_Cooling):
@@ -194,16 +195,16 @@ class Schedule(_Cooling):
             late: list[float] = []
             self.phase, self.length, self.run = "descend", budget, self.descents(gains, late)
             yield False
-            late.sort()
+            late.sort()  # to drop penalties
             late = [gain for gain in late if gain <= 60 * late[len(late) // 3]] or [1]
-            hurry = (self.left() / budget) ** 1.5 + 1e-9  # time to mend what heat breaks
-            hot, cold = _times(_mean(late, 1), hurry / 2), _times(_mean(late, 0), hurry / 4.5)
-            last, coarse, before = _times(cold, 0.1), _mean(gains or late, 1), self.best
-            if coarse > 100 * _mean(late, 0):  # does far more heat pay?
+            hurry = (self.left() / budget) ** 1.5 + 1e-9  # less time to mend what heat breaks
+            fine, coarse, before = _typical(late), _typical(gains or late), self.best
+            hot, cold, last = (_times(fine, hurry * x) for x in (0.5, 0.11, 0.01))
+            if coarse > 22 * fine:  # does far more heat pay?
                 self.phase = "trial"
                 self.cool(self.left() / 5, coarse, _times(coarse, 0.01), last)
                 yield False
-                hot = max(hot, _mean([hot] + [g for g in gains if 3 * g < before - self.best], 1))
+                hot = max(hot, _typical([hot] + [g for g in gains if 3 * g < before - self.best]))
                 cold = max(cold, _times(hot, 0.02))
             if gains and self.left():
                 self.tally.hot, self.tally.warm, self.tally.cold = hot, 2 * cold, _times(cold, 0.7)

@@ -229,6 +229,7 @@ class _Cooling(_Budget):
         (changes or []).clear()
         if T < 0 or not (left := self.left()):
             return []
+        # Steps may yet turn slower.
         span = min(self.length / 64, left / 200 if self.timed else left) + 1e-4
         self.size = n = max(1, int(min(span / (self.step_cost or span), 1.5 * self.size + 1, 8000)))
         self.read_at, self.steps_done = now, self.steps_done + n
@@ -238,10 +239,10 @@ class _Cooling(_Budget):
         return batch * (n // len(batch)) + batch[: n % len(batch)]
 
 
-def _mean(gains: "list[float]", power: int) -> float:
-    top = max(gains)  # each is weighed by that power of its size
+def _typical(gains: "list[float]") -> float:
+    top = max(gains)  # the mean, with each weighed by its size
     shares = [float(gain / top) for gain in gains]
-    return _times(top, sum(x * x**power for x in shares) / sum(x**power for x in shares))
+    return _times(top, sum(x * x for x in shares) / sum(shares))
 
 
 class Schedule(_Cooling):
@@ -256,16 +257,16 @@ class Schedule(_Cooling):
             late: list[float] = []
             self.phase, self.length, self.run = "descend", budget, self.descents(gains, late)
             yield False
-            late.sort()
+            late.sort()  # to drop penalties
             late = [gain for gain in late if gain <= 60 * late[len(late) // 3]] or [1]
-            hurry = (self.left() / budget) ** 1.5 + 1e-9  # time to mend what heat breaks
-            hot, cold = _times(_mean(late, 1), hurry / 2), _times(_mean(late, 0), hurry / 4.5)
-            last, coarse, before = _times(cold, 0.1), _mean(gains or late, 1), self.best
-            if coarse > 100 * _mean(late, 0):  # does far more heat pay?
+            hurry = (self.left() / budget) ** 1.5 + 1e-9  # less time to mend what heat breaks
+            fine, coarse, before = _typical(late), _typical(gains or late), self.best
+            hot, cold, last = (_times(fine, hurry * x) for x in (0.5, 0.11, 0.01))
+            if coarse > 22 * fine:  # does far more heat pay?
                 self.phase = "trial"
                 self.cool(self.left() / 5, coarse, _times(coarse, 0.01), last)
                 yield False
-                hot = max(hot, _mean([hot] + [g for g in gains if 3 * g < before - self.best], 1))
+                hot = max(hot, _typical([hot] + [g for g in gains if 3 * g < before - self.best]))
                 cold = max(cold, _times(hot, 0.02))
             if gains and self.left():
                 self.tally.hot, self.tally.warm, self.tally.cold = hot, 2 * cold, _times(cold, 0.7)

@@ -10,6 +10,7 @@ from statistics import mean
 from tests.kit import ROOT, annealkit
 from tests.objectives.tuned import TUNED
 from tests.objectives.unseen import UNSEEN
+from tests.objectives.varied import VARIED
 
 from .common import print_table
 from .efficiency import loop
@@ -68,6 +69,6 @@ def main(options):
         folder = Path(scratch)
         shutil.copytree(ROOT / "tests/objectives", folder / "objectives")
         (folder / "1.in").write_text("1\n")
-        for title, objectives in ("Tuned on", TUNED), ("Kept aside", UNSEEN):
+        for title, objectives in ("Tuned on", TUNED), ("Kept aside", VARIED | UNSEEN):
             header = [title, "5 times too cold", "The best", "5 times too hot"]
             print_table(header, rows(objectives, folder, range(100, 100 + options.seeds)))

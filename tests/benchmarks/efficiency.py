@@ -19,12 +19,13 @@ from templates.incremental import anneal_in_place
 from tests.objectives.sized import SIZED
 from tests.objectives.tuned import TUNED
 from tests.objectives.unseen import UNSEEN
+from tests.objectives.varied import VARIED
 
 from . import own_loop
 from .own_loop import SHARES, best_temperatures, efficiency, loop_result
 
 PEERS = []
-GROUPS = {"tuned": TUNED, "unseen": UNSEEN, "sized": SIZED}
+GROUPS = {"tuned": TUNED | VARIED, "unseen": UNSEEN, "sized": SIZED}
 OBJECTIVES = {f.__name__: (f, steps) for group in GROUPS.values() for f, steps in group.items()}
 KEPT = Path(__file__).parents[2] / ".venv-bench" / "loops"
 

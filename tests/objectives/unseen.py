@@ -1,272 +1,250 @@
-"""Objectives that are kept aside: nothing in the kit was tuned on them."""
+"""Objectives that nothing was tuned on, each with its budget in steps."""
 
 import math
-from bisect import bisect_right
 from math import floor
 from random import random as uniform
 
-from .tuned import random_graph
+
+def _pick(n):
+    return floor(uniform() * n)
 
 
-def _recounted(start, cost, neighbor):
-    """An objective whose every step counts the whole energy."""
+def _summed(start, terms, propose):
+    """An objective that is a sum of terms, each (places, function of the values at those places).
+
+    `propose(state)` gives new values by place. A step recounts only the terms that they touch.
+    """
+    touching = [[] for _ in start]
+    for number, (places, _) in enumerate(terms):
+        for place in places:
+            touching[place].append(number)
+
+    def total(state, numbers):
+        return sum([terms[t][1]([state[p] for p in terms[t][0]]) for t in numbers])
 
     def move(state, threshold):
-        new = neighbor(state[0][:])
-        change = cost(new) - state[1]
-        if change < threshold:
-            state[:] = new, state[1] + change
+        new = propose(state)
+        old, numbers = {p: state[p] for p in new}, sorted({t for p in new for t in touching[p]})
+        before = total(state, numbers)
+        for place, value in new.items():
+            state[place] = value
+        if (change := total(state, numbers) - before) < threshold:
             return change
+        for place, value in old.items():
+            state[place] = value
 
-    return [start, cost(start)], lambda state: cost(state[0]), move
-
-
-def clauses(rng, n=300):
-    """The fewest false clauses of three literals: small whole numbers and wide plateaus."""
-    every = [[(v, rng.randrange(2)) for v in rng.sample(range(n), 3)] for _ in range(6 * n)]
-    uses = [[] for _ in range(n)]
-    for c, clause in enumerate(every):
-        for v, wanted in clause:
-            uses[v].append((c, wanted))
-
-    def move(state, threshold):
-        bits, true = state
-        v, change = floor(uniform() * n), 0
-        for c, wanted in uses[v]:
-            change += true[c] == 1 if bits[v] == wanted else -(true[c] == 0)
-        if change < threshold:
-            bits[v] ^= 1
-            for c, wanted in uses[v]:
-                true[c] += 1 if bits[v] == wanted else -1
-            return change
-
-    start = [0] * n, [sum(not wanted for _, wanted in clause) for clause in every]
-    return start, lambda state: state[1].count(0), move
+    return start, lambda state: total(state, range(len(terms))), move
 
 
-def set_cover(rng, n=500):
-    """The cheapest sets that cover all. It starts with every set, and most moves are illegal."""
-    sets = [rng.sample(range(n // 2), rng.randint(4, 12)) for _ in range(n)]
-    prices = [rng.randint(20, 60) for _ in range(n)]
-
-    def move(state, threshold):
-        taken, covers = state
-        i = floor(uniform() * n)
-        sign = 1 - 2 * taken[i]
-        if sign * prices[i] < threshold and (sign > 0 or all(covers[e] > 1 for e in sets[i])):
-            taken[i] += sign
-            for e in sets[i]:
-                covers[e] += sign
-            return sign * prices[i]
-
-    start = [1] * n, [sum(e in members for members in sets) for e in range(n // 2)]
-    return start, lambda state: sum(p * x for p, x in zip(prices, state[0])), move
+def _whole(start, cost, propose):
+    return _summed(start, [(range(len(start)), cost)], propose)
 
 
-def overloads(rng, n=100):
-    """Jobs to ten workers at the least cost, with a penalty for each unit of overload."""
-    sizes = [[rng.randint(5, 25) for _ in range(10)] for _ in range(n)]
-    costs = [[60 - 2 * size + rng.randint(-8, 8) for size in row] for row in sizes]
-
-    def give(state, job, b):
-        workers, excess = state
-        a, workers[job] = workers[job], b
-        change = costs[job][b] - costs[job][a] - 10 * max(0, excess[a])
-        excess[a] -= sizes[job][a]
-        change += 10 * max(0, excess[a]) - 10 * max(0, excess[b])
-        excess[b] += sizes[job][b]
-        return change + 10 * max(0, excess[b])
-
-    def move(state, threshold):
-        i, j = floor(uniform() * n), floor(uniform() * n)
-        j = j if uniform() < 0.7 else i
-        a, b = state[0][i], state[0][j]
-        change = give(state, j, a) + give(state, i, b if i != j else floor(uniform() * 10))
-        if change < threshold:
-            return change
-        give(state, i, a)
-        give(state, j, b)
-
-    def energy(state):
-        return sum(row[w] for row, w in zip(costs, state[0])) + 10 * sum(
-            e for e in state[1] if e > 0
-        )
-
-    excess = [sum(row[w] for row in sizes[w::10]) - 12 * n // 10 for w in range(10)]
-    return ([i % 10 for i in range(n)], excess), energy, move
+def _swap(state):
+    i, j = _pick(len(state)), _pick(len(state))
+    return {i: state[j], j: state[i]}
 
 
-def depots(rng, n=150):
-    """Fifteen depots nearest to their customers: a few thousand heavy steps."""
-    points = [complex(rng.random(), rng.random()) * 1000 for _ in range(n)]
-    d = [[round(abs(p - q)) for q in points] for p in points]
-    near = [sorted(range(n), key=row.__getitem__) for row in d]
-
-    def moved(sites):
-        i = floor(uniform() * 15)
-        sites[i] = near[sites[i]][floor(n ** uniform())]
-        return sites
-
-    def cost(sites):
-        return sum(map(min, zip(*[d[site] for site in sites])))
-
-    return _recounted(list(range(15)), cost, moved)
+def _insert(state):
+    order = state[:]
+    order.insert(_pick(len(state)), order.pop(_pick(len(state))))
+    return dict(enumerate(order))
 
 
-def atoms(rng, n=20):
-    """A Lennard-Jones cluster in the plane, by moves of many sizes."""
+def _recolor(k):
+    return lambda state: {_pick(len(state)): _pick(k)}
 
-    def pull(i, x, y, spots):
-        total = 0.01 * (x * x + y * y)
-        for j in range(n):
-            if j != i:
-                square = (x - spots[2 * j]) ** 2 + (y - spots[2 * j + 1]) ** 2
-                attraction = 1 / (square * square * square)
-                total += attraction * (attraction - 2)
+
+def _nudge(longest):
+    def propose(state):
+        i = _pick(len(state))
+        return {i: state[i] + longest * 1e-3 ** uniform() * (uniform() - 0.5)}
+
+    return propose
+
+
+def bisection(rng, n=120):
+    """Two equal halves of a graph with the fewest edges between them, by swapping two vertices."""
+    edges = [(rng.sample(range(n), 2), lambda v: v[0] ^ v[1]) for _ in range(2 * n)]
+    return _summed([i % 2 for i in range(n)], edges, _swap)
+
+
+def tardiness(rng, n=40):
+    """The order of jobs with the least weighted lateness: a few thousand heavy steps."""
+    jobs = [(rng.randint(1, 99), rng.randint(1, 10), rng.randint(5 * n, 35 * n)) for _ in range(n)]
+
+    def cost(order):
+        now = total = 0
+        for duration, weight, due in map(jobs.__getitem__, order):
+            now += duration
+            total += weight * max(0, now - due)
         return total
 
-    def move(spots, threshold):
-        i, size = floor(uniform() * n), 6 * 1e-3 ** uniform()
-        x, y = spots[2 * i] + size * (uniform() - 0.5), spots[2 * i + 1] + size * (uniform() - 0.5)
-        change = pull(i, x, y, spots) - pull(i, spots[2 * i], spots[2 * i + 1], spots)
-        if change < threshold:
-            spots[2 * i], spots[2 * i + 1] = x, y
-            return change
-
-    def energy(spots):
-        pairs = sum(pull(i, spots[2 * i], spots[2 * i + 1], spots) for i in range(n))
-        return (pairs + 0.01 * sum(x * x for x in spots)) / 2
-
-    return [1.5 * x + 0.3 * rng.random() for i in range(n) for x in divmod(i, 10)], energy, move
+    return _whole(list(range(n)), cost, _insert)
 
 
-def denoising(rng, n=70):
-    """Smooth labels for a noisy picture, from the picture: a good start, too large to melt."""
-    width = n + 1
-    seen = [
-        rng.randrange(8) if rng.random() < 0.45 else (i // width // 14 + 3 * (i % width // 18)) % 8
-        for i in range(width * width)
-    ]
-    size = len(seen)
+def bin_packing(rng, n=50):
+    """Bins as full as can be, from one item in each. An overfull bin is a large penalty."""
+    sizes = [rng.randint(150, 600) for _ in range(n)]
 
-    def move(labels, threshold):
-        i, new = floor(uniform() * size), floor(uniform() * 8)
-        old = labels[i]
-        change = 3 * ((new != seen[i]) - (old != seen[i]))
-        for j in i - 1, i + 1 - size, i - width, i + width - size:
-            change += 2 * ((labels[j] != new) - (labels[j] != old))
-        if change < threshold:
-            labels[i] = new
-            return change
+    def cost(bins):
+        loads = [0] * n
+        for size, place in zip(sizes, bins):
+            loads[place] += size
+        return sum([10**8 if load > 1000 else -load * load for load in loads])
 
-    def energy(labels):
-        edges = sum((a != labels[i - 1]) + (a != labels[i - width]) for i, a in enumerate(labels))
-        return 2 * edges + 3 * sum(a != b for a, b in zip(labels, seen))
+    def propose(bins):
+        return _swap(bins) if uniform() < 0.5 else {_pick(n): bins[_pick(n)]}
 
-    return seen[:], energy, move
+    return _whole(list(range(n)), cost, propose)
 
 
-def line_up(rng, n=2000):
-    """Vertices on a line with the shortest edges: a bad start, still improving at the end."""
-    links = random_graph(rng, n, 2 * n)
-
-    def wire(u, place):
-        total = 0
-        for v in links[u]:
-            total += abs(place[u] - place[v])
-        return total
-
-    def move(place, threshold):
-        u, v = floor(uniform() * n), floor(uniform() * n)
-        before = wire(u, place) + wire(v, place)
-        place[u], place[v] = place[v], place[u]
-        change = wire(u, place) + wire(v, place) - before
-        if change < threshold:
-            return change
-        place[u], place[v] = place[v], place[u]
-
-    return list(range(n)), lambda place: sum(wire(u, place) for u in range(n)) // 2, move
-
-
-def timetable(rng, n=200):
-    """Exams in six slots, where clashes weigh 10,000, 100 or 1."""
-    links = [[] for _ in range(n)]
-    for weight, count in (10_000, 3 * n), (100, 8 * n), (1, 10 * n):
-        for u, others in enumerate(random_graph(rng, n, count)):
-            links[u] += [(v, weight) for v in others]
-
-    def move(slots, threshold):
-        u = floor(uniform() * n)
-        old, new, change = slots[u], (slots[u] + 1 + floor(uniform() * 5)) % 6, 0
-        for v, weight in links[u]:
-            change += weight * ((slots[v] == new) - (slots[v] == old))
-        if change < threshold:
-            slots[u] = new
-            return change
-
-    def energy(slots):
-        return sum(w for u in range(n) for v, w in links[u] if slots[u] == slots[v]) // 2
-
-    return [rng.randrange(6) for _ in range(n)], energy, move
-
-
-def magic_square(rng, n=7):
-    """Equal sums along rows, columns and diagonals: small, with an exact answer."""
+def latin_square(rng, n=12):
+    """No symbol twice in a row or a column: small whole numbers and wide plateaus."""
     lines = [range(i * n, i * n + n) for i in range(n)] + [range(i, n * n, n) for i in range(n)]
-    lines += [range(0, n * n, n + 1), range(n - 1, n * n - 1, n - 1)]
-    through = [[k for k, line in enumerate(lines) if i in line] for i in range(n * n)]
-
-    def put(state, i, number):
-        cells, excess = state
-        step, cells[i], change = number - cells[i], number, 0
-        for k in through[i]:
-            change += abs(excess[k] + step) - abs(excess[k])
-            excess[k] += step
-        return change
-
-    def move(state, threshold):
-        i, j = floor(uniform() * n * n), floor(uniform() * n * n)
-        a, b = state[0][i], state[0][j]
-        change = put(state, i, b) + put(state, j, a)
-        if change < threshold:
-            return change
-        put(state, j, b)
-        put(state, i, a)
-
-    cells = rng.sample(range(n * n), n * n)
-    excess = [sum(cells[i] for i in line) - n * (n * n - 1) // 2 for line in lines]
-    return (cells, excess), lambda state: sum(map(abs, state[1])), move
+    terms = [(line, lambda v: n - len(set(v))) for line in lines]
+    return _summed([rng.randrange(n) for _ in range(n * n)], terms, _recolor(n))
 
 
-def longest_climb(rng, n=40):
-    """The subsequence whose reversal leaves the longest climb: small, and wants restarts."""
-    values = [rng.randrange(50) for _ in range(n)]
+def matching(rng, n=50):
+    """A job for each worker at the least cost, by swaps."""
+    rows = [[rng.randrange(1000) for _ in range(n)] for _ in range(n)]
+    terms = [([i], lambda v, row=row: row[v[0]]) for i, row in enumerate(rows)]
+    return _summed(list(range(n)), terms, _swap)
 
-    def cost(chosen):
-        places, row, ends = [i for i in range(n) if chosen[i]], values[:], [math.inf] * (n + 1)
-        for i, j in zip(places, reversed(places)):
-            row[i] = values[j]
-        for value in row:
-            ends[bisect_right(ends, value)] = value
-        return -ends.index(math.inf)
 
-    def flipped(chosen):
-        for _ in range(1 + (uniform() < 0.7)):
-            chosen[floor(uniform() * n)] ^= 1
-        return chosen
+def springs(rng, n=30):
+    """Points in the plane with given lengths between some, by moves of many sizes."""
 
-    return _recounted([0] * n, cost, flipped)
+    def spring(length):
+        u, v = rng.sample(range(n), 2)
+        places = 2 * u, 2 * u + 1, 2 * v, 2 * v + 1
+        return places, lambda x: (math.hypot(x[0] - x[2], x[1] - x[3]) - length) ** 2
+
+    terms = [spring(rng.uniform(1, 5)) for _ in range(5 * n // 2)]
+    return _summed([rng.uniform(0, 10) for _ in range(2 * n)], terms, _nudge(20))
+
+
+def warehouses(rng, n=40):
+    """Which to open, for rent and each shop's nearest. All start open: heavy steps."""
+    rents = [rng.randint(300, 900) for _ in range(n)]
+    shops = [sorted((rng.randrange(1000), i) for i in range(n)) for _ in range(n)]
+
+    def cost(open_):
+        trips = (next((far for far, i in shop if open_[i]), 10**5) for shop in shops)
+        return sum(trips) + sum([rent for rent, used in zip(rents, open_) if used])
+
+    return _whole([1] * n, cost, _recolor(2))
+
+
+def ranking(rng, n=25):
+    """A rank for each team with the least weight of upsets, by swapping two."""
+    games = [(rng.sample(range(n), 2), rng.randint(1, 20)) for _ in range(6 * n)]
+    terms = [(pair, lambda v, w=w: w * (v[0] > v[1])) for pair, w in games]
+    return _summed(list(range(n)), terms, _swap)
+
+
+def shifts(rng, days=14, staff=10):
+    """A rota whose cover weighs 1,000, rest after a night 50, and wishes up to 9."""
+
+    def cover(v):
+        return 1000 * sum([abs(v.count(shift) - need) for shift, need in enumerate((3, 3, 2))])
+
+    cells = range(days * staff)
+    terms = [(range(day * staff, (day + 1) * staff), cover) for day in range(days)]
+    terms += [((i - staff, i), lambda v: 50 * (v[0] == 2 > v[1])) for i in cells[staff:]]
+    wishes = [[rng.randrange(10) for _ in range(4)] for _ in cells]
+    terms += [([i], lambda v, wish=wishes[i]: wish[v[0]]) for i in cells]
+
+    def propose(rota):
+        i = _pick(len(rota))
+        j = i - i % staff + _pick(staff)
+        return {i: rota[j], j: rota[i]} if uniform() < 0.7 else {i: _pick(4)}
+
+    return _summed([3] * len(cells), terms, propose)
+
+
+def fitting(rng, n=8):
+    """A line through noisy data with the least absolute error: convex, but not smooth."""
+    truth = [rng.uniform(-5, 5) for _ in range(n)]
+
+    def dot(a, b):
+        return sum([x * y for x, y in zip(a, b)])
+
+    rows = [[rng.random() for _ in range(n)] for _ in range(2 * n)]
+    data = [(row, dot(row, truth) + rng.gauss(0, 0.1)) for row in rows]
+    return _whole([0.0] * n, lambda w: sum([abs(dot(row, w) - y) for row, y in data]), _nudge(10))
+
+
+def jigsaw(rng, n=7):
+    """Tiles whose touching sides have one colour, by swapping two."""
+    tiles = [[rng.randrange(5) for _ in range(4)] for _ in range(n * n)]
+
+    def clash(side):
+        return lambda v: int(tiles[v[0]][side] != tiles[v[1]][side + 2])
+
+    terms = [((i - 1, i), clash(0)) for i in range(n * n) if i % n]
+    terms += [((i - n, i), clash(1)) for i in range(n, n * n)]
+    return _summed(list(range(n * n)), terms, _swap)
+
+
+def frequencies(rng, n=100):
+    """Channels for masts, from a greedy plan. Near masts on near channels interfere."""
+    pairs = [(rng.sample(range(n), 2), rng.expovariate(1)) for _ in range(4 * n)]
+    terms = [(pair, lambda v, w=w: w * max(0, 3 - abs(v[0] - v[1]))) for pair, w in pairs]
+    start = [0] * n
+    for mast in range(n):
+        earlier = [(start[min(pair)], cost) for pair, cost in terms if max(pair) == mast]
+        start[mast] = min((sum(f((c, other)) for other, f in earlier), c) for c in range(9))[1]
+    return _summed(start, terms, _recolor(9))
+
+
+def halftone(rng, n=24):
+    """Dots whose 2 by 2 means are nearest to a picture: a bad start, still improving at the end."""
+
+    def block(i, j):
+        gray = 2 + 1.5 * math.sin(i / 4) * math.cos(j / 5) + rng.uniform(-0.4, 0.4)
+        places = [(i + a) * n + j + b for a in (0, 1) for b in (0, 1)]
+        return places, lambda v: (sum(v) - gray) ** 2
+
+    terms = [block(i, j) for i in range(n - 1) for j in range(n - 1)]
+    return _summed([0] * (n * n), terms, _recolor(2))
+
+
+def costas(rng, n=13):
+    """An order with no difference twice at any one distance: small, and wants restarts."""
+
+    def cost(v):
+        return sum([n - d - len({a - b for a, b in zip(v, v[d:])}) for d in range(1, n // 2 + 1)])
+
+    return _whole(rng.sample(range(n), n), cost, _swap)
+
+
+def cipher(rng, n=20):
+    """The key under which pairs of letters are likeliest: rugged, with one deep valley."""
+    odds = [[rng.expovariate(1) ** 3 for _ in range(n)] for _ in range(n)]
+    text = [0]
+    for _ in range(120):
+        text += rng.choices(range(n), odds[text[-1]])
+    surprise = [[-math.log(x / sum(row) + 1e-3) for x in row] for row in odds]
+    terms = [(pair, lambda v: surprise[v[0]][v[1]]) for pair in zip(text, text[1:])]
+    return _summed(rng.sample(range(n), n), terms, _swap)
 
 
 UNSEEN = {
-    clauses: 200_000,
-    set_cover: 300_000,
-    overloads: 200_000,
-    depots: 3000,
-    atoms: 50_000,
-    denoising: 300_000,
-    line_up: 300_000,
-    timetable: 100_000,
-    magic_square: 50_000,
-    longest_climb: 30_000,
+    bisection: 30_000,
+    tardiness: 4000,
+    bin_packing: 10_000,
+    latin_square: 20_000,
+    matching: 40_000,
+    springs: 25_000,
+    warehouses: 2000,
+    ranking: 5000,
+    shifts: 20_000,
+    fitting: 4000,
+    jigsaw: 25_000,
+    frequencies: 15_000,
+    halftone: 15_000,
+    costas: 5000,
+    cipher: 5000,
 }
