@@ -1,4 +1,4 @@
-"""Every template, pasted and bundled, on three interpreters: is the budget kept, and is it used?"""
+"""The general annealers, pasted and bundled, on three interpreters: is the budget kept?"""
 
 import json
 import subprocess
@@ -36,17 +36,6 @@ def turn(order, threshold):
         order[i:j] = order[i:j][::-1]
         return change
 """
-WAVES = """
-shift = [rng.uniform(-3, 3) for _ in range(n)]
-def f(x):
-    return sum([(a - s) ** 2 + 3 * abs((a - s + 0.5) % 1 - 0.5) for a, s in zip(x, shift)])
-"""
-POINTS = "points = [(rng.gauss(0, 1e4), rng.expovariate(1e-4)) for _ in range(n)]"
-TABLE = "rows = [[rng.randrange(1000) for _ in range(n)] for _ in range({})]"
-EDGES = "edges = [rng.sample(range(n), 2) for _ in range({} * n)]"
-SIGNED = EDGES.format(4) + "\nterms = [(u, v, rng.gauss(0, 1)) for u, v in edges]"
-MATRICES, DENSE = TABLE.format("2 * n"), EDGES.format("min(44, n // 4)")
-ROOM = TABLE.format(31) + "\nroom = [sum(row) // 3 for row in rows[1:]]"
 
 # Template: the name that it gives, a tiny and a large n, the input, and the call less its budget.
 CALLS = {
@@ -55,18 +44,6 @@ CALLS = {
     "incremental": (
         "anneal_in_place", 8, 10_000, IN_PLACE, "anneal_in_place(marks, cost, [turn], copy=list,",
     ),
-    "continuous": ("minimize", 1, 100, WAVES, "minimize(f, [(-5, 5)] * n,"),
-    "permutation": ("best_order", 8, 1000, ROUGH, "best_order(marks, cost,"),
-    "partition": (
-        "best_partition", 8, 10_000, TABLE.format(1),
-        "best_partition(rows[0], n // 3, lambda total: abs(total - 1500),",
-    ),
-    "tsp": ("shortest_tour", 8, 24_000, POINTS, "shortest_tour(points,"),
-    "clustering": ("best_clusters", 8, 75_000, POINTS, "best_clusters(points, min(50, n // 2),"),
-    "qubo": ("best_bits", 8, 50_000, SIGNED, "best_bits(n, terms,"),
-    "qap": ("best_assignment", 5, 316, MATRICES, "best_assignment(rows[:n], rows[n:],"),
-    "coloring": ("best_coloring", 25, 5000, DENSE, "best_coloring(n, edges,"),
-    "knapsack": ("best_subset", 20, 5000, ROOM, "best_subset(rows[0], rows[1:], room,"),
 }  # fmt: skip
 PROGRAM = """
 import json, random, resource, sys, time

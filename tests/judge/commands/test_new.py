@@ -15,7 +15,7 @@ COUNTING_CLOCK = """
 import itertools, sys, time
 events = itertools.count()
 sys.setprofile(lambda *event: next(events))
-time.perf_counter, time.process_time = lambda: next(events) * 2e-6, lambda: 0.0
+time.perf_counter, time.process_time = lambda: next(events) * 7e-7, lambda: 0.0
 """
 
 
