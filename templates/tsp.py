@@ -575,7 +575,7 @@ class _Points:
         began = schedule.now()
         while len(lines) < self.turns:
             lines.append(self.kd_order(cities, 0.97 * len(lines), schedule))
-            if len(lines) > 1 and 15 * (schedule.now() - began) > schedule.left():
+            if len(lines) > 1 and 30 * (schedule.now() - began) > schedule.left():
                 break
         self.turns, reach = len(lines), 2 * len(lines)  # a hurry lasts
         places = [dict(zip(line, _itertools.count())) for line in lines]
