@@ -84,9 +84,9 @@ def promising(needed: float) -> complex:
 
 def drop(bomb: "list[complex]", threshold: float) -> "float | None":
     z, before, kind = bomb[0], bomb[1].real, random.random()
-    if kind < 0.25:
+    if kind < 0.2:
         z = centre_through(random.choice(enemies))
-    elif kind < 0.7:
+    elif kind < 0.4:
         z = promising(before)
     else:
         z += 20000 * 1e-4 ** random.random() * 1j ** random.uniform(0, 4)
@@ -110,8 +110,5 @@ def score(bomb: "list[complex]") -> float:
 
 
 start: "list[complex]" = [enemies[0], survey(enemies[0], -math.inf)[0]]  # the centre, and its hits
-_, hit = anneal_in_place(
-    start, score, [drop], maximize=True, hot=3, cold=1,
-    seconds=time_left(1.0) * 0.95,  # the rest is for freeing the remembered squares at exit
-)  # fmt: skip
-print(hit)
+# The last twentieth of the time is for freeing the remembered squares at exit.
+print(anneal_in_place(start, score, [drop], maximize=True, seconds=time_left(1.0) * 0.95)[1])

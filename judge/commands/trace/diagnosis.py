@@ -1,7 +1,6 @@
 """Rules of thumb that say, from a trace, why a search may be stuck.
 
-The numbers in `_heat` are fitted to miss a fault sooner than to report a false one.
-`make bench FAMILY=diagnoses` measures both.
+The numbers in `_heat` are fitted. `make bench FAMILY=diagnoses` measures how often they are right.
 """
 
 from bisect import bisect
