@@ -1,3 +1,4 @@
+import gc
 import itertools
 import math
 import random
@@ -363,6 +364,7 @@ def test_points_given_in_their_best_order_are_never_made_worse(clock, seconds):
 def test_memory_is_linear_for_points():
     def peak(n):
         points = scatter(n)
+        gc.collect()  # empties Python's free lists, whose objects tracemalloc would not see
         tracemalloc.start()
         shortest_tour(points, steps=1)
         peak = tracemalloc.get_traced_memory()[1]
