@@ -121,8 +121,7 @@ def _in_units(weights: "list[float]") -> "tuple[list[int], _typing.Callable[[int
         return _typing.cast("list[int]", weights), int
     for below in {weight.as_integer_ratio()[1] for weight in weights}:
         unit *= below // _math.gcd(unit, below)
-    whole = [a * (unit // b) for a, b in (weight.as_integer_ratio() for weight in weights)]
-    fraction = next(iter(kinds - {float}), None)
+    whole, fraction = _whole_numbers(weights, unit), next(iter(kinds - {float}), None)
     return whole, (lambda total: fraction(total, unit)) if fraction else unit.__rtruediv__
 
 
